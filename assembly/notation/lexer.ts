@@ -120,10 +120,10 @@ export class Lexer {
   /** Joins "twenty-one" and "twenty one". The hyphen of "two-thirds" is no minus either. */
   private readNumberWord(value: i32, next: usize): void {
     if (value >= 20 && isOneOf(peek(next, this.text.end), "- ")) {
-      const ones = WORDS.match(next + 1, this.text.end);
-      if (kindOf(ones) == Tok.NumberWord && idOf(ones) < 10) {
-        value += idOf(ones);
-        next = WORDS.matchEnd;
+      const ones = WORDS.entryAt(next + 1, this.text.end);
+      if (kindOf(ones.value) == Tok.NumberWord && idOf(ones.value) < 10) {
+        value += idOf(ones.value);
+        next += 1 + ones.length;
       }
     }
     if (peek(next, this.text.end) == Char.Minus && kindOf(WORDS.match(next + 1, this.text.end)) == Tok.Denominator)
@@ -137,13 +137,11 @@ export class Lexer {
       this.emit(Tok.Word, 0, wordEnd);
       return;
     }
-    let value = WORDS.match(this.at, this.text.end);
-    if (!value && isOneOf(byteAt(wordEnd - 1), "xyzABC")) {
-      // "sinx" is a function and its argument; "sine" and "cost" are words.
-      value = WORDS.find(new Span(this.at, wordEnd - 1));
-      if (kindOf(value) != Tok.Function) value = 0;
-    }
-    if (value) this.take(value, WORDS.matchEnd);
+    const entry = WORDS.entryAt(this.at, this.text.end);
+    if (entry.value) return this.take(entry.value, this.at + entry.length);
+    // "sinx" is a function and its argument; "sine" and "cost" are words.
+    const stem = isOneOf(byteAt(wordEnd - 1), "xyzABC") ? WORDS.find(new Span(this.at, wordEnd - 1)) : 0;
+    if (kindOf(stem) == Tok.Function) this.take(stem, wordEnd - 1);
     else this.emit(Tok.Word, 0, wordEnd);
   }
 

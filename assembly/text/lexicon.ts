@@ -12,14 +12,13 @@ export const enum Style {
 }
 
 /**
- * The edges of every trie, in one hash table: | parent << 8 + byte | value |. An edge's index is also the number of the
+ * The edges of every trie, in one hash table: | parent << 8 + byte | entry |. An edge's index is also the number of the
  * node that it leads to. It is placed by a hash of the bytes so far, so that the next step need not wait for this one.
  */
 const EDGE_BITS = 15;
 const EDGE_MASK = (1 << EDGE_BITS) - 1;
 const EDGE_BYTES: usize = 8;
 const EDGES = allocateZeroed(EDGE_BYTES << EDGE_BITS);
-const WALK = i32.MIN_VALUE;
 let rootCount = 0;
 
 const SAME_BYTES = allocate(256);
@@ -64,6 +63,20 @@ export function entriesIn(row: string, style: Style): List<Span> {
   return entries;
 }
 
+/** One spelling in a lexicon. */
+@unmanaged
+export class Entry {
+  constructor(
+    readonly value: i32,
+    /** Of the spelling, in bytes. */
+    readonly length: usize,
+  ) {}
+}
+
+const NO_ENTRY = new Entry(0, 0);
+/** Stands for the entries of a first byte that cannot tell them apart. */
+const WALK = new Entry(0, 0);
+
 /** A table from text to non-zero numbers: a trie, built at start-up. */
 @unmanaged
 export class Lexicon {
@@ -71,8 +84,8 @@ export class Lexicon {
   matchEnd: usize = 0;
   /** Roots are numbered after the edges. */
   private root: i32 = EDGE_MASK + ++rootCount;
-  /** Most look-ups end at the first byte: this holds 0, the value of the only entry that it can start, or `WALK`. */
-  private firstBytes: usize = allocateZeroed(256 * sizeof<i32>());
+  /** Most look-ups end at the first byte: this holds `null`, the only entry that it can start, or `WALK`. */
+  private firstBytes: usize = allocateZeroed(256 * sizeof<Entry>());
 
   private folding: usize;
 
@@ -87,48 +100,50 @@ export class Lexicon {
     return this;
   }
 
-  /** The value of the longest entry that starts at `start`, or 0. */
+  /** The longest entry that starts at `start`. Where there is none, its value and length are 0. */
+  @inline entryAt(start: usize, end: usize): Entry {
+    const first: Entry | null = start < end ? load<Entry | null>(this.firstSlot(byteAt(start))) : null;
+    return first == WALK ? this.walk(start, end) : first ? first : NO_ENTRY;
+  }
+
   @inline match(start: usize, end: usize): i32 {
-    const first = start < end ? load<i32>(this.firstSlot(byteAt(start))) : 0;
-    if (first == WALK) return this.walk(start, end);
-    if (first) this.matchEnd = start + 1;
-    return first;
+    const entry = this.entryAt(start, end);
+    if (entry.value) this.matchEnd = start + entry.length;
+    return entry.value;
   }
 
   /** The value of exactly this text, or 0. */
   find(text: Span): i32 {
-    const value = this.match(text.start, text.end);
-    return value && this.matchEnd == text.end ? value : 0;
+    const entry = this.entryAt(text.start, text.end);
+    return text.start + entry.length == text.end ? entry.value : 0;
   }
 
   @inline private firstSlot(byte: i32): usize {
-    return this.firstBytes + <usize>byte * sizeof<i32>();
+    return this.firstBytes + <usize>byte * sizeof<Entry>();
   }
 
   @inline private byteOfKey(at: usize): i32 {
     return byteAt(this.folding + byteAt(at));
   }
 
-  private walk(start: usize, end: usize): i32 {
-    let longest = 0;
+  private walk(start: usize, end: usize): Entry {
+    let longest = NO_ENTRY;
     for (let node = this.root, hash = node, at = start; at < end;) {
       const byte = this.byteOfKey(at++);
       node = findEdge((hash = mix(hash, byte)), keyOf(node, byte));
       if (!load<i32>(edgeAddress(node))) break;
-      const value = load<i32>(edgeAddress(node), 4);
-      if (value && (this.style == Style.Symbols || !isInsideWord(start, at, end))) {
-        longest = value;
-        this.matchEnd = at;
-      }
+      const entry = load<Entry | null>(edgeAddress(node), 4);
+      if (entry && (this.style == Style.Symbols || !isInsideWord(start, at, end))) longest = entry;
     }
     return longest;
   }
 
   private insert(start: usize, end: usize, value: i32): void {
+    const entry = new Entry(value, end - start);
     const first = byteAt(start);
     const isAlone = end == start + 1 && !isLetter(first) && !load<i32>(this.firstSlot(first));
-    store<i32>(this.firstSlot(first), isAlone ? value : WALK);
-    if (isLetter(first)) store<i32>(this.firstSlot(first ^ 0x20), WALK);
+    store<Entry>(this.firstSlot(first), isAlone ? entry : WALK);
+    if (isLetter(first)) store<Entry>(this.firstSlot(first ^ 0x20), WALK);
     let node = this.root;
     for (let hash = node, at = start; at < end; at++) {
       const key = keyOf(node, this.byteOfKey(at));
@@ -137,6 +152,6 @@ export class Lexicon {
     }
     // Two rows claim one spelling: stop at start-up, where every test sees it.
     if (load<i32>(edgeAddress(node), 4)) unreachable();
-    store<i32>(edgeAddress(node), value, 4);
+    store<Entry>(edgeAddress(node), entry, 4);
   }
 }
