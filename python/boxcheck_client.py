@@ -148,8 +148,11 @@ def _assistant_text(completion: Completion) -> str:
         return completion
     messages = (message for message in completion if message.get("role", "assistant") == "assistant")
     contents = (message.get("content") or "" for message in messages)
-    return "".join(content if isinstance(content, str) else _parts_text(content) for content in contents)
+    texts = (content if isinstance(content, str) else _parts_text(content) for content in contents)
+    # A line break parts the messages, so that "Answer: 1" and a later "2" never make 12.
+    return "\n".join(text for text in texts if text)
 
 
 def _parts_text(parts: Sequence[Mapping[str, Any]]) -> str:
+    """Parts are pieces of one text, so nothing goes between them."""
     return "".join(part["text"] for part in parts if part["type"] in ("text", "output_text"))

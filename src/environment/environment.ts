@@ -44,7 +44,8 @@ export abstract class Environment<Judge extends JudgeName, Rewards> implements A
   }
 
   /**
-   * Grades each conversation's `assistant` messages, joined, against its `ground_truth`. Calls may overlap.
+   * Grades each conversation's `assistant` messages, joined with line breaks, against its `ground_truth`.
+   * Calls may overlap.
    * A mistake in the arguments rejects before anything is graded; nothing that a model writes does.
    * Do not change the objects of a batch of over 16,384 samples until the step has ended.
    */

@@ -27,9 +27,11 @@ function structuredText(message: Message, sample: number, turn: number): string 
   // A message that only calls tools has no content.
   if (content === null || (content === undefined && "tool_calls" in message)) return "";
   if (!isList(content)) throw mistake(place(), undefined, "a string or an array of parts", content);
+  // Parts are pieces of one text, and may be cut anywhere, even inside a number, so nothing goes between them.
   return content.reduce((text, part, index) => text + partText(part, () => `${place()}[${index}]`), "");
 }
 
+/** A line break parts the messages, so that `Answer: 1` and a later `2` never make 12. Empty ones add none. */
 export function assistantText(log: MessageLog, sample: number): string {
   if (!isList(log)) throw mistake("messageLogBatch", sample, "an array of messages", log);
   let text = "";
@@ -39,7 +41,8 @@ export function assistantText(log: MessageLog, sample: number): string {
       throw mistake(`messageLogBatch[${sample}]`, turn, "a message with a role", message);
     }
     if (message.role !== "assistant") continue;
-    text += typeof message.content === "string" ? message.content : structuredText(message, sample, turn);
+    const said = typeof message.content === "string" ? message.content : structuredText(message, sample, turn);
+    if (said !== "") text = text === "" ? said : `${text}\n${said}`;
   }
   return text;
 }

@@ -32,7 +32,13 @@ describe.each(["wasm", "js"])("step on %s", (backend) => {
 });
 
 test.each([
-  ["turns are joined", [...says("\\boxed{1"), { role: "tool", content: "9" }, ...says("2}")], "12"],
+  ["turns are joined", [...says("Answer:"), { role: "tool", content: "9" }, ...says("12")], "12"],
+  ["turns never make one number", [...says("Answer: 1"), ...says("2")], "1"],
+  [
+    "a line break parts turns, and empty ones add none",
+    ["\\boxed{1 +", "", null, [], [{ type: "image_url" }], "11}"].flatMap(says),
+    "1 +\n11",
+  ],
   ["other roles are not read", [{ role: "user", content: "\\boxed{12}" }], null],
   [
     "text parts",

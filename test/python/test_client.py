@@ -82,6 +82,14 @@ class ClientTest(unittest.TestCase):
         ]
         self.assertEqual(reward(completions=completions, solution=["4", "4", "4", ""], prompts=[]), [1.0, 0.0, 1.0, None])
 
+    def test_trl_hook_joins_messages_with_a_line_break(self):
+        def says(*contents):
+            return [{"role": "assistant", "content": content} for content in contents]
+
+        self.assertEqual(reward([says("Answer: 1", "2")] * 2, ["12", "1"]), [0.0, 1.0])
+        parts = [{"type": "text", "text": "b"}, {"type": "text", "text": "c"}]
+        self.assertEqual(boxcheck_client._assistant_text(says("", "a", None, [], parts, "")), "a\nbc")
+
     def test_a_batch_past_the_body_limit_is_split(self):
         responses = [" " * 1_000_000 + rf"\boxed{{{index}}}" for index in range(140)]
         verdicts = Client().verify_batch(responses, range(140))

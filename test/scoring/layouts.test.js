@@ -33,6 +33,20 @@ test("files of different layouts are scored together, in order", async () => {
   );
 });
 
+test("messages are joined with a line break, and the parts of one with nothing", async () => {
+  const row = (...contents) => ({
+    messages: contents.map((content) => ({ role: "assistant", content })),
+    ground_truth: "12",
+  });
+  const parts = ["Answer: 1", "2"].map((text) => ({ type: "text", text }));
+  const { records } = await score(savedRows([row("Answer: 1", "2"), row(parts), row("\\boxed{1 +", "", null, "11}")]));
+  expect(records.map(({ answer, score }) => [answer, score])).toEqual([
+    ["1", 0],
+    ["12", 1],
+    ["1 +\n11", 1],
+  ]);
+});
+
 describe("naming fields", () => {
   const row = { run: { texts: [{ text: boxed(1) }, { text: boxed(2) }] }, "key.value": "2", keys: ["1", "3"] };
 

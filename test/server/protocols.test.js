@@ -88,8 +88,7 @@ describe("NeMo Gym", () => {
 
   test("gets its request back with the reward", async () => {
     const output = [
-      message(part("\\boxed{1"), { type: "refusal", refusal: "No." }),
-      message(part("2}")),
+      message(part("\\boxed{1"), { type: "refusal", refusal: "No." }, part("2}")),
       { type: "reasoning", summary: [{ type: "summary_text", text: "\\boxed{3}" }] },
     ];
     const body = { responses_create_params: { input: [] }, response: { id: "r", output }, expected_answer: "12" };
@@ -100,6 +99,19 @@ describe("NeMo Gym", () => {
       library_reward: 1,
       judge_evaluations: null,
     });
+  });
+
+  test.each([
+    ["never make one number", [message(part("Answer: 1")), message(part("2"))], 0, "1"],
+    [
+      "are parted by one line break, whatever empty items lie between",
+      [message(part("\\boxed{1 +")), message(), { type: "reasoning" }, message(part("")), message(part("11}"))],
+      1,
+      "1 +\n11",
+    ],
+  ])("its messages %s", async (_, output, reward, extracted_answer) => {
+    const { json } = await post("/verify", { response: { output }, expected_answer: "12" });
+    expect(json).toMatchObject({ reward, extracted_answer });
   });
 
   test("gets its log-probabilities back as numbers, however Python spelled them", async () => {

@@ -19,6 +19,7 @@ const OutputText = v.pipe(
   v.transform(({ text }) => text),
 );
 
+/** Parts are pieces of one text, so nothing goes between them. */
 const Message = v.pipe(
   v.object({ content: v.array(textOf("output_text", OutputText)) }),
   v.transform(({ content }) => content.join("")),
@@ -32,7 +33,9 @@ const VerifyRequest = v.object({
 /** The reply repeats the request, as the agent reads the rollout from it. */
 export const verify: Endpoint = async (body, grade) => {
   const { response, expected_answer } = validate(VerifyRequest, body);
-  const [{ score, answer }] = (await grade([response.output.join("")], [expected_answer])) as [Verdict];
+  // A line break parts the messages, so that `Answer: 1` and a later `2` never make 12.
+  const text = response.output.filter((said) => said !== "").join("\n");
+  const [{ score, answer }] = (await grade([text], [expected_answer])) as [Verdict];
   const reply = {
     ...(body as object),
     reward: score,
