@@ -1,6 +1,9 @@
 // Work is counted, never timed, so a verdict is the same on every machine. docs/grading.md states these limits.
 
-export const MAX_TEXT_BYTES = 64 << 20;
+import { Limit, MAX_TEXT_BYTES } from "../src/codes";
+
+export { Limit, MAX_TEXT_BYTES };
+
 /** In one answer or gold. */
 export const MAX_ANSWER_BYTES = 1 << 20;
 /** Boxes, lines or guesses that are read as one list. */
@@ -16,17 +19,6 @@ const MAX_STEPS = 1_000_000;
 /** How many times over a text may be read in search of its answer, which keeps that search linear. */
 const MAX_PASSES = 12;
 const MIN_READING = 1 << 20;
-
-/** In the order of `LIMITS` in src/explain.ts. */
-export const enum Limit {
-  Steps,
-  Length,
-  Parts,
-  Depth,
-  Digits,
-  Terms,
-  Precision,
-}
 
 /** The first limit that was passed, if any was. */
 export let passedLimit: Limit = Limit.Steps;

@@ -2,7 +2,6 @@
 
 import { Limit, passedLimit, resetBudget, spend } from "./budget";
 import { Side } from "./compare/sides";
-import { OPERATION_NAMES } from "./compare/numbers/evaluator";
 import { lastAnswer, lastGold, lastGoldLetters } from "./grade";
 import { Kind, Node } from "./notation/node";
 import { isEuler } from "./notation/parser/names";
@@ -69,6 +68,12 @@ function writeArithmetic(out: Writer, node: Node): Writer {
   return out;
 }
 
+function operationWords(kind: Kind): string {
+  for (let index = 0; index < FUNCTIONS.length; index++)
+    if (FUNCTIONS.at(index).primitive == kind) return FUNCTIONS.at(index).words;
+  return kind == Kind.Pi ? "pi" : kind == Kind.ImaginaryUnit ? "i" : "factorial";
+}
+
 function writeScalar(out: Writer, node: Node): Writer {
   const kind = node.kind;
   if (kind == Kind.Number) writeNumber(out, node.literal!);
@@ -82,7 +87,7 @@ function writeScalar(out: Writer, node: Node): Writer {
       .span(node.variable!.written);
     writeItems(out.text(" = "), node, " to ").text(")");
   } else {
-    out.text(OPERATION_NAMES[kind - Kind.Pi]);
+    writeFunctionName(out, operationWords(kind));
     if (node.left) write(out.text("("), node.left!);
     if (node.right) write(out.text(", "), node.right!);
     if (node.left) out.text(")");

@@ -1,54 +1,6 @@
-/** In the order of `STATUSES` in src/verdict.ts. */
-export const enum Status {
-  Correct,
-  Incorrect,
-  NoAnswer,
-  Unfinished,
-  InvalidGold,
-  OverLimit,
-}
+import { Rule, Status, Step } from "../src/codes";
 
-/** What chose the answer's text. In the order of `RULES` in src/explain.ts. */
-export const enum Rule {
-  None,
-  Box,
-  Boxes,
-  AnswerTag,
-  HashLine,
-  Statement,
-  ClosingSentence,
-  LastLine,
-  DapoLine,
-}
-
-/** What decided a comparison. In the order of `STEPS` in src/explain.ts. */
-export const enum Step {
-  None,
-  SameText,
-  SameSpelling,
-  SameExpression,
-  ExactArithmetic,
-  BoundedFloats,
-  BigNumbers,
-  RoundedDecimal,
-  Tolerance,
-  Undefined,
-  SamplePoints,
-  Units,
-  Numerals,
-  Ratios,
-  Names,
-  Equations,
-  Inequalities,
-  Regions,
-  Parts,
-  Entries,
-  Words,
-  Letters,
-  Restated,
-  Shapes,
-  Unreadable,
-}
+export { Rule, Status, Step };
 
 /** What the last call found, as 32-bit words that the host reads in place. Valid until the arena is rewound. */
 @unmanaged

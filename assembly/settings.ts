@@ -1,32 +1,13 @@
-// The options in force. Each enum lists its values in the order of `CHOICES` in src/options.ts.
+// The options in force.
 
-export const enum Verifier {
-  Math,
-  EnglishChoice,
-  MultilingualChoice,
-}
+import { Extraction, Format, Reasoning, Verifier } from "../src/codes";
 
-export const enum Extraction {
-  Lenient,
-  Explicit,
-  Boxed,
-}
-
-export const enum Reasoning {
-  Auto,
-  Required,
-  Ignore,
-}
-
-export const enum Format {
-  Free,
-  Dapo,
-}
+export { Extraction, Format, Reasoning, Verifier };
 
 export let verifier: Verifier = Verifier.Math;
 export let extraction: Extraction = Extraction.Lenient;
 export let reasoning: Reasoning = Reasoning.Auto;
-export let format: Format = Format.Free;
+export let format: Format = Format.HfMathVerify;
 /** A relative error; 0 means none. */
 export let tolerance: f64 = 0;
 

@@ -1,10 +1,15 @@
 import { checkText, goldText } from "./arguments.js";
+import { namesOf } from "./code-names.js";
+import { Limit, Rule, Step } from "./codes.js";
 import { coreFor } from "./core/backends.js";
 import { toSettings, type VerifyOptions } from "./options.js";
 import type { GroundTruth, Status, Verdict } from "./verdict.js";
 
-/** What chose the answer's text, in the order of `Rule` in assembly/outcome.ts. */
-const RULES = {
+const RULE_NAMES = namesOf(Rule);
+const STEP_NAMES = namesOf(Step);
+
+/** What chose the answer's text. */
+const RULES: Record<Explanation["rule"], string> = {
   none: "",
   box: "the last box",
   boxes: "the closing boxes",
@@ -16,8 +21,8 @@ const RULES = {
   dapo_line: "the last Answer: line",
 };
 
-/** What decided, in the order of `Step` in assembly/outcome.ts: why the sides match, and why they do not. */
-const STEPS = {
+/** What decided: why the sides match, and why they do not. */
+const STEPS: Record<Explanation["step"], [string, string]> = {
   none: ["", ""],
   same_text: ["it is the gold's text", "it is not the gold's text"],
   same_spelling: ["it is the gold's text after normalization", "it is not the gold's text after normalization"],
@@ -46,7 +51,7 @@ const STEPS = {
   restated: ["", "it leaves a sum or product unworked"],
   shapes: ["it has the gold's form and values", "it is a different kind of thing from the gold"],
   unreadable: ["", "one side cannot be read as mathematics, and the texts differ"],
-} as const;
+};
 
 /** What a response with no answer lacks, which depends on where the options let an answer stand. */
 function missingAnswer({ verifier_type, math_verify_impl, extraction }: VerifyOptions): string {
@@ -57,18 +62,17 @@ function missingAnswer({ verifier_type, math_verify_impl, extraction }: VerifyOp
   return extraction === "explicit" ? explicit : `${explicit}, and no closing sentence that plainly states one value`;
 }
 
-/** In the order of `Limit` in assembly/budget.ts. */
-const LIMITS = [
-  "steps of work",
-  "length",
-  "boxes, lines and ± signs in one answer",
-  "nesting",
-  "digits in one number",
-  "terms in one expression",
-  "the size and precision of numbers",
-];
+const LIMITS: Record<Limit, string> = {
+  [Limit.Steps]: "steps of work",
+  [Limit.Length]: "length",
+  [Limit.Parts]: "boxes, lines and ± signs in one answer",
+  [Limit.Depth]: "nesting",
+  [Limit.Digits]: "digits in one number",
+  [Limit.Terms]: "terms in one expression",
+  [Limit.Precision]: "the size and precision of numbers",
+};
 
-const WITHOUT_COMPARISON: Partial<Record<Status, (options: VerifyOptions, limit: number) => string>> = {
+const WITHOUT_COMPARISON: Partial<Record<Status, (options: VerifyOptions, limit: Limit) => string>> = {
   no_answer: (options) => `The response commits to no answer: ${missingAnswer(options)}.`,
   unfinished: () => "The response never closes its reasoning with </think>, and reasoning is not graded.",
   invalid_gold: () => "The gold is empty or names no option.",
@@ -79,12 +83,12 @@ export interface Explanation extends Verdict {
   /** Where the answer stands: `response.slice(start, end)`. */
   span: { start: number; end: number } | null;
   /** The rule that chose the span. */
-  rule: keyof typeof RULES;
+  rule: (typeof RULE_NAMES)[number];
   /** How each side was read, in plain notation. For people: the wording may change. */
   answer_reading: string | null;
   gold_reading: string | null;
   /** The comparison that decided. */
-  step: keyof typeof STEPS;
+  step: (typeof STEP_NAMES)[number];
   /** The verdict's reason, as a sentence. */
   reason: string;
 }
@@ -94,8 +98,8 @@ export function explain(response: string, groundTruth: GroundTruth, options?: Ve
   const core = coreFor(toSettings(options));
   const trace = core.trace(checkText(response, "response"), goldText(groundTruth, "groundTruth"));
   const { score, status, answer, span, readings } = trace;
-  const rule = Object.keys(RULES)[trace.rule] as Explanation["rule"];
-  const step = Object.keys(STEPS)[status in WITHOUT_COMPARISON ? 0 : trace.step] as Explanation["step"];
+  const rule = RULE_NAMES[trace.rule] as Explanation["rule"];
+  const step = STEP_NAMES[status in WITHOUT_COMPARISON ? Step.None : trace.step] as Explanation["step"];
   return {
     score,
     status,

@@ -1,11 +1,13 @@
 import { describeValue } from "./arguments.js";
+import { namesOf } from "./code-names.js";
+import { Extraction, Format, Reasoning, Verifier } from "./codes.js";
 
-/** The values of each option, default first, in the order of the enums in assembly/settings.ts. */
+/** The values of each option, default first. */
 export const CHOICES = {
-  verifier_type: ["math", "english_multichoice", "multilingual_multichoice"],
-  extraction: ["lenient", "explicit", "boxed"],
-  reasoning: ["auto", "required", "ignore"],
-  math_verify_impl: ["hf_math_verify", "dapo_math_verify"],
+  verifier_type: namesOf(Verifier),
+  extraction: namesOf(Extraction),
+  reasoning: namesOf(Reasoning),
+  math_verify_impl: namesOf(Format),
   backend: ["wasm", "js"],
 } as const;
 

@@ -1,5 +1,7 @@
-/** Every status, in the order of `Status` in assembly/outcome.ts. */
-export const STATUSES = ["correct", "incorrect", "no_answer", "unfinished", "invalid_gold", "over_limit"] as const;
+import { namesOf } from "./code-names.js";
+import { Status as StatusCode } from "./codes.js";
+
+export const STATUSES = namesOf(StatusCode);
 
 export type Status = (typeof STATUSES)[number];
 
@@ -14,6 +16,6 @@ export interface Verdict {
 /** The right answer. `null` is taken, as datasets hold it, and gives `invalid_gold`. */
 export type GroundTruth = string | number | bigint | null;
 
-export function toVerdict(statusCode: number, answer: string | null): Verdict {
-  return { score: statusCode === 0 ? 1 : 0, status: STATUSES[statusCode] as Status, answer };
+export function toVerdict(statusCode: StatusCode, answer: string | null): Verdict {
+  return { score: statusCode === StatusCode.Correct ? 1 : 0, status: STATUSES[statusCode] as Status, answer };
 }

@@ -51,7 +51,7 @@ export function standsFor(shown: Node, value: Node): bool {
 
 function sameConstant(answer: Node, gold: Node): bool {
   const order = orderOf(answer, gold);
-  if (order == Order.Undefined) noteStep(Step.Undefined);
+  if (order == Order.Undefined) noteStep(Step.UndefinedValue);
   if (!differs(order)) return order == Order.Equal;
   if (standsFor(answer, gold) || standsFor(gold, answer)) return true;
   if (tolerance < 1e-200 || !isWithinTolerance(answer, gold)) return false;

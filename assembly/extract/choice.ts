@@ -48,7 +48,7 @@ export class Choice {
 @unmanaged
 class Choices {
   private markers: MarkerSet =
-    verifier == Verifier.EnglishChoice ? ENGLISH_CHOICE_MARKERS : MULTILINGUAL_CHOICE_MARKERS;
+    verifier == Verifier.EnglishMultichoice ? ENGLISH_CHOICE_MARKERS : MULTILINGUAL_CHOICE_MARKERS;
   private before: usize;
   private blockLimit: usize;
 

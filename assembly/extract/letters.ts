@@ -81,7 +81,7 @@ export function skipWrappers(at: usize, end: usize, brackets: Wrapper): usize {
 /** The ASCII letter that the character at `at` is or stands for, or 0. */
 function letterAt(at: usize, end: usize): i32 {
   let char = peek(at, end);
-  if (char >= Char.FirstNonAscii && verifier == Verifier.MultilingualChoice) {
+  if (char >= Char.FirstNonAscii && verifier == Verifier.MultilingualMultichoice) {
     char = OTHER_LETTERS.match(at, end);
     if (!char) char = toAscii(codePointAt(at));
   }
@@ -119,7 +119,7 @@ function isPartOfText(letter: i32, after: usize, end: usize): bool {
   if (!(isCyrillic || isOneOf(letter, WORD_LETTERS)) || next == after || skipWord(next, end) <= next + 1) return false;
   return (
     !(PROSE.match(next, end) & CONTINUES) &&
-    !(letter != Char.UpperI && letter != Char.UpperA && verifier != Verifier.MultilingualChoice)
+    !(letter != Char.UpperI && letter != Char.UpperA && verifier != Verifier.MultilingualMultichoice)
   );
 }
 

@@ -129,7 +129,7 @@ function lastExplicit(answers: ExplicitAnswers): Found | null {
 
 /** The gold, where there is one, says only how many parts to expect and how to read a closing `!`. */
 export function findMathAnswer(text: Span, gold: Side | null): Found | null {
-  if (format == Format.Dapo) return readDapoLine(text);
+  if (format == Format.DapoMathVerify) return readDapoLine(text);
   const answers = new ExplicitAnswers(text, gold, extraction == Extraction.Boxed);
   let found = lastExplicit(answers);
   if (!found && extraction == Extraction.Lenient && !answers.endsInOpenBox) found = readClosingSentence(text, gold);

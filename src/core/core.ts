@@ -1,11 +1,12 @@
 import { loadPrecise } from "#deferred";
+import { MAX_TEXT_BYTES } from "../codes.js";
 import type { Settings } from "../options.js";
 import { toVerdict, type Verdict } from "../verdict.js";
 import type { CoreExports, Instantiate } from "./exports.js";
 
+export { MAX_TEXT_BYTES };
+
 export const MAX_UTF8_BYTES_PER_UNIT = 3;
-/** As in assembly/budget.ts. */
-export const MAX_TEXT_BYTES = 64 << 20;
 /** One character more is enough for the core to see that a text is too long. */
 const MAX_WRITTEN_BYTES = MAX_TEXT_BYTES + 4;
 /** A memory cannot shrink, so an instance that has grown past this is replaced. */

@@ -1,13 +1,12 @@
-// The few comparisons that need big or exact numbers. The core sends a program of digits and operation names, never
+// The few comparisons that need big or exact numbers. The core sends a program of digits and operations, never
 // a model's text.
 
+import { ORDER_BITS } from "../codes.js";
 import { Decimals } from "./decimals.js";
-import { run } from "./program.js";
+import { run, wordsOf } from "./program.js";
 import { Residues } from "./residues.js";
 import { type Order, ORDERS, Stop, Work } from "./work.js";
 
-/** `ORDER_BITS` in assembly/compare/numbers/order.ts. */
-const ORDER_BITS = 3;
 const BASE_PRECISION = 32;
 /** Room for the program's literals to conspire, up to this many digits. */
 const MAX_LITERAL_DIGITS = 100;
@@ -44,7 +43,7 @@ function orderInDecimals(program: string[], realOnly: boolean, work: Work): Orde
 
 /** Answers `orderPrecisely` of assembly/host.ts. */
 export function order(text: string, realOnly: boolean, steps: number): number {
-  const program = text.trimEnd().split(" ");
+  const program = wordsOf(text);
   const work = new Work(steps);
   const outcome = attempt(() => run(program, new Residues(text, work), work));
   const result = outcome === "unsupported" ? orderInDecimals(program, realOnly, work) : outcome;

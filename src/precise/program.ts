@@ -1,19 +1,29 @@
 // Runs the core's postfix programs. Values stay exact fractions for as long as they can, and only then become the
 // arithmetic's own type.
 
+import { namesOf } from "../code-names.js";
+import { FIRST_OPERATION_LETTER, Operation as OperationCode } from "../codes.js";
 import { exactly } from "./exact.js";
 import { fraction, type Fraction } from "./numbers.js";
 import type { Order, Work } from "./work.js";
 
-/** How many operands each operation takes. `OPERATION_NAMES` in assembly/compare/numbers/evaluator.ts writes them. */
+const OPERATIONS = namesOf(OperationCode);
+
+export type Operation = (typeof OPERATIONS)[number];
+
+/** How many operands each operation takes. */
 // prettier-ignore
-const ARITIES = {
+const ARITIES: Record<Operation, number> = {
   pi: 0, i: 0,
   add: 2, multiply: 2, divide: 2, power: 2, gcd: 2,
   negate: 1, exp: 1, ln: 1, sin: 1, atan: 1, abs: 1, floor: 1, factorial: 1, conjugate: 1,
 };
 
-export type Operation = keyof typeof ARITIES;
+/** The words of a program's text, with each operation's letter as its name. */
+export function wordsOf(text: string): string[] {
+  const words = text.trimEnd().split(" ");
+  return words.map((word) => OPERATIONS[word.charCodeAt(0) - FIRST_OPERATION_LETTER] ?? word);
+}
 
 export type Value<Inexact> = { exact: Fraction } | { exact?: undefined; inexact: Inexact };
 

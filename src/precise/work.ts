@@ -1,5 +1,7 @@
-/** In the order of `Order` in assembly/compare/numbers/order.ts. */
-export const ORDERS = ["equal", "less", "greater", "apart", "undefined", "unknown"] as const;
+import { namesOf } from "../code-names.js";
+import { Order as OrderCode } from "../codes.js";
+
+export const ORDERS = namesOf(OrderCode);
 
 export type Order = (typeof ORDERS)[number];
 

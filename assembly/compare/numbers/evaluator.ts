@@ -5,19 +5,12 @@ import { Kind, Node } from "../../notation/node";
 import { digitsValue, withoutLeadingZeros } from "../../notation/numerals";
 import { Literal } from "../../notation/token";
 import { Variable } from "../../notation/variables";
-import { Char } from "../../text/chars";
 import { Span } from "../../text/span";
 import { Writer } from "../../text/writer";
 import { add, divide, multiply, negate, undefinedValue } from "./arithmetic";
 import { absolute, atan, commonDivisor, conjugate, exp, factorial, floorOf, ln, power, sin } from "./functions";
+import { writeFraction, writeLiteral, writeOperation } from "./program";
 import { EPSILON, powerOfTen, rational, rounded, unknown, Value } from "./value";
-
-/** The operations of a program, in the order of `Kind` from `Kind.Pi`. src/precise/program.ts has the same names. */
-// prettier-ignore
-export const OPERATION_NAMES: StaticArray<string> = [
-  "pi", "i", "add", "multiply", "divide", "power", "gcd",
-  "negate", "exp", "ln", "sin", "atan", "abs", "floor", "factorial", "conjugate",
-];
 
 // Agreement in floating point is trusted only while no term came near to being lost.
 /** How far above the error of a sum each of its terms must stand. */
@@ -140,8 +133,7 @@ export class Evaluator {
     const digits = withoutLeadingZeros(literal.digits);
     spend(digits.length >> 4);
     if (digits.length > MODEST_DIGITS) this.isModest = false;
-    const program = this.program;
-    if (program) program.byte(Char.Zero).span(digits).byte(Char.LowerE).integer(literal.exponent).byte(Char.Space);
+    if (this.program) writeLiteral(this.program!, digits, literal.exponent);
     return literalValue(digits, literal.exponent);
   }
 
@@ -192,14 +184,10 @@ export class Evaluator {
   }
 
   private record(kind: Kind): void {
-    const program = this.program;
-    if (program) program.text(OPERATION_NAMES[kind - Kind.Pi]).byte(Char.Space);
+    if (this.program) writeOperation(this.program!, kind);
   }
 
   private recordFraction(numerator: f64, denominator: f64): void {
-    const program = this.program;
-    if (!program) return;
-    program.integer(numerator).text("e0 ");
-    if (denominator != 1) program.integer(denominator).text("e0 divide ");
+    if (this.program) writeFraction(this.program!, numerator, denominator);
   }
 }

@@ -1,5 +1,6 @@
 // The one question that every comparison comes down to: how do these two numbers stand?
 
+import { Order, ORDER_BITS } from "../../../src/codes";
 import { mark, rewind } from "../../arena";
 import { exceedLimit, isOverLimit, Limit, spend, stepsLeft } from "../../budget";
 import { orderPrecisely } from "../../host";
@@ -9,20 +10,8 @@ import { Writer } from "../../text/writer";
 import { add, clearUndefined, isUndefined, negate } from "./arithmetic";
 import { Evaluator, isFaint } from "./evaluator";
 
-/** In the order of `ORDERS` in src/precise/index.ts. */
-export const enum Order {
-  Equal,
-  Less,
-  Greater,
-  /** Different, with no order known: complex, or told apart by residues. */
-  Apart,
-  /** One of the two has no value. */
-  Undefined,
-  /** Not settled within the limits, or, from `estimateOrder`, by floating point. */
-  Unknown,
-}
+export { Order };
 
-const ORDER_BITS = 3;
 /** How far above the error of their difference two values must stand for overlap to mean equality. */
 const TIGHT: f64 = 1e12;
 /**

@@ -1,0 +1,130 @@
+// The numbers that cross between the core and its host. Both compilers read this file, so it holds only enums and
+// constants. The API names a member in snake case: renaming `Status.NoAnswer` renames `no_answer`.
+
+export enum Status {
+  Correct,
+  Incorrect,
+  NoAnswer,
+  Unfinished,
+  InvalidGold,
+  OverLimit,
+}
+
+/** What chose the answer's text. */
+export enum Rule {
+  None,
+  Box,
+  Boxes,
+  AnswerTag,
+  HashLine,
+  Statement,
+  ClosingSentence,
+  LastLine,
+  DapoLine,
+}
+
+/** What decided a comparison. */
+export enum Step {
+  None,
+  SameText,
+  SameSpelling,
+  SameExpression,
+  ExactArithmetic,
+  BoundedFloats,
+  BigNumbers,
+  RoundedDecimal,
+  Tolerance,
+  UndefinedValue,
+  SamplePoints,
+  Units,
+  Numerals,
+  Ratios,
+  Names,
+  Equations,
+  Inequalities,
+  Regions,
+  Parts,
+  Entries,
+  Words,
+  Letters,
+  Restated,
+  Shapes,
+  Unreadable,
+}
+
+export enum Limit {
+  Steps,
+  Length,
+  Parts,
+  Depth,
+  Digits,
+  Terms,
+  Precision,
+}
+
+/** Of a response or a gold. */
+export const MAX_TEXT_BYTES = 64 << 20;
+
+// The values of the options, default first.
+
+export enum Verifier {
+  Math,
+  EnglishMultichoice,
+  MultilingualMultichoice,
+}
+
+export enum Extraction {
+  Lenient,
+  Explicit,
+  Boxed,
+}
+
+export enum Reasoning {
+  Auto,
+  Required,
+  Ignore,
+}
+
+export enum Format {
+  HfMathVerify,
+  DapoMathVerify,
+}
+
+/** How two numbers stand. */
+export enum Order {
+  Equal,
+  Less,
+  Greater,
+  /** Different, with no order known: complex, or told apart by residues. */
+  Apart,
+  /** One of the two has no value. */
+  Undefined,
+  /** Not settled within the limits, or by the method that was tried. */
+  Unknown,
+}
+
+/** An `Order` fits in these many. */
+export const ORDER_BITS = 3;
+
+/** What both evaluators can do. */
+export enum Operation {
+  Pi,
+  I,
+  Add,
+  Multiply,
+  Divide,
+  Power,
+  Gcd,
+  Negate,
+  Exp,
+  Ln,
+  Sin,
+  Atan,
+  Abs,
+  Floor,
+  Factorial,
+  Conjugate,
+}
+
+/** In a program an operation is one letter, counted from this one: "A". */
+export const FIRST_OPERATION_LETTER = 0x41;
