@@ -20,37 +20,46 @@ const MAX_STEPS = 1_000_000;
 const MAX_PASSES = 12;
 const MIN_READING = 1 << 20;
 
-/** The first limit that was passed, if any was. */
-export let passedLimit: Limit = Limit.Steps;
-/** Negative once any limit has been passed. */
-export let stepsLeft: i32 = MAX_STEPS;
+/** What is left of one sample's allowance. */
+@unmanaged
+export class Budget {
+  /** Negative once any limit has been passed. */
+  stepsLeft: i32 = MAX_STEPS;
+  bytesLeft: i32;
+  /** The first limit that was passed, if any was. */
+  passedLimit: Limit = Limit.Steps;
 
-let bytesLeft: i32 = MIN_READING;
+  constructor(textBytes: i32) {
+    this.bytesLeft = MIN_READING + MAX_PASSES * min(textBytes, MAX_TEXT_BYTES);
+  }
+}
 
-export function resetBudget(textBytes: i32 = 0): void {
-  stepsLeft = MAX_STEPS;
-  passedLimit = Limit.Steps;
-  bytesLeft = MIN_READING + MAX_PASSES * min(textBytes, MAX_TEXT_BYTES);
+/** The current `Sample` of sample.ts, of which the lower layers see only this part. */
+export let budget = new Budget(0);
+
+export function chargeTo(next: Budget): void {
+  budget = next;
 }
 
 /** Counts a read from `start` up to `end`, and returns `end`. */
 export function readUpTo(start: usize, end: usize): usize {
-  bytesLeft = max(bytesLeft - <i32>(end - start), -1);
-  if (bytesLeft < 0) exceedLimit(Limit.Steps);
+  budget.bytesLeft = max(budget.bytesLeft - <i32>(end - start), -1);
+  if (budget.bytesLeft < 0) exceedLimit(Limit.Steps);
   return end;
 }
 
 /** Returns whether the work may go on. */
 export function spend(steps: i32): bool {
-  stepsLeft = max(stepsLeft - steps, -1);
-  return stepsLeft >= 0;
+  const left = max(budget.stepsLeft - steps, -1);
+  budget.stepsLeft = left;
+  return left >= 0;
 }
 
 export function exceedLimit(limit: Limit): void {
-  if (stepsLeft >= 0) passedLimit = limit;
-  stepsLeft = -1;
+  if (budget.stepsLeft >= 0) budget.passedLimit = limit;
+  budget.stepsLeft = -1;
 }
 
 export function isOverLimit(): bool {
-  return stepsLeft < 0;
+  return budget.stepsLeft < 0;
 }

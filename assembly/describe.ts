@@ -1,13 +1,12 @@
 // Shows how the last sample's two sides were read, for `explain`. Grading never calls this.
 
-import { Limit, passedLimit, resetBudget, spend } from "./budget";
-import { Side } from "./compare/sides";
-import { lastAnswer, lastGold, lastGoldLetters } from "./grade";
-import { Kind, Node } from "./notation/node";
-import { isEuler } from "./notation/parser/names";
+import { spend } from "./budget";
+import { Literal } from "./notation/literal";
+import { isEuler, Kind, Node } from "./notation/node";
+import { Side } from "./notation/side";
 import { FUNCTIONS } from "./notation/tables/functions";
-import { Literal, Tok } from "./notation/token";
-import { outcome } from "./outcome";
+import { Tok } from "./notation/token";
+import { beginSample, currentSample } from "./sample";
 import { Char } from "./text/chars";
 import { Span } from "./text/span";
 import { Writer } from "./text/writer";
@@ -150,7 +149,8 @@ function write(out: Writer, node: Node): Writer {
 }
 
 function writeSide(out: Writer, side: Side | null): void {
-  resetBudget();
+  // Each side has a budget of its own, since grading may have used up the sample's.
+  beginSample(0);
   if (!side || side.isBlank) return;
   const reading = write(new Writer(), side.tree);
   const text = reading.toSpan();
@@ -159,16 +159,13 @@ function writeSide(out: Writer, side: Side | null): void {
   if (reading.length > MAX_BYTES) out.text("…");
 }
 
-/** Call straight after `grade`, before anything rewinds the arena. Returns the limit that grading passed, if any. */
-export function describe(): Limit {
-  const limit = passedLimit;
+/** The two readings, with a line feed between. Call it straight after `grade`, before anything rewinds the arena. */
+export function describe(): Span {
+  const sample = currentSample();
   const out = new Writer();
-  writeSide(out, lastAnswer);
+  writeSide(out, sample.answer);
   out.byte(Char.LineFeed);
-  if (lastGoldLetters) out.span(lastGoldLetters!.text);
-  else writeSide(out, lastGold);
-  const readings: Span = out.toSpan();
-  outcome.readingsStart = readings.start;
-  outcome.readingsEnd = readings.end;
-  return limit;
+  for (let rest = sample.goldLetters; rest; rest &= rest - 1) out.byte(Char.UpperA + <i32>ctz(rest));
+  writeSide(out, sample.gold);
+  return out.toSpan();
 }

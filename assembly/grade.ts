@@ -1,8 +1,7 @@
 // One sample, from its two texts to its status.
 
-import { exceedLimit, isOverLimit, Limit, MAX_TEXT_BYTES, resetBudget } from "./budget";
-import { goldLetters, sameLetters, sameOption } from "./compare/options";
-import { sameAnswer, Side } from "./compare/sides";
+import { exceedLimit, isOverLimit, Limit, MAX_TEXT_BYTES } from "./budget";
+import { compareAnswer } from "./compare/answers";
 import { findChoice } from "./extract/choice";
 import { isWithdrawn } from "./extract/context";
 import { Found } from "./extract/found";
@@ -10,35 +9,13 @@ import { lettersBehindFillers } from "./extract/letter-lists";
 import { Letters } from "./extract/letters";
 import { findMathAnswer, goldAnswer } from "./extract/math";
 import { afterReasoning } from "./extract/reasoning";
-import { forgetVariables } from "./notation/variables";
-import { outcome, Rule, Status, Step } from "./outcome";
+import { Side } from "./notation/side";
+import { Outcome, Status, Step } from "./outcome";
+import { beginSample, noteStep, Sample } from "./sample";
 import { verifier, Verifier } from "./settings";
 import { byteAt, isDigit } from "./text/chars";
 import { Span } from "./text/span";
 import { skipBlanks, trimmed } from "./text/walk";
-
-/** The two sides of the last math comparison and the gold's letters of the last choice, for `describe`. */
-export let lastAnswer: Side | null = null;
-export let lastGold: Side | null = null;
-export let lastGoldLetters: Letters | null = null;
-
-function beginSample(textBytes: i32): void {
-  resetBudget(textBytes);
-  forgetVariables();
-  lastAnswer = lastGold = null;
-  lastGoldLetters = null;
-  outcome.answerStart = outcome.answerEnd = 0;
-  outcome.rule = Rule.None;
-  outcome.step = Step.None;
-}
-
-function report(rule: Rule, text: Span, extent: Span): void {
-  outcome.rule = rule;
-  outcome.answerStart = text.start;
-  outcome.answerEnd = text.end;
-  outcome.spanStart = extent.start;
-  outcome.spanEnd = extent.end;
-}
 
 function statusOf(isRight: bool): Status {
   return isOverLimit() ? Status.OverLimit : isRight ? Status.Correct : Status.Incorrect;
@@ -48,30 +25,43 @@ function withoutAnswer(text: Span | null): Status {
   return isOverLimit() ? Status.OverLimit : text ? Status.NoAnswer : Status.Unfinished;
 }
 
-/** `null` if it is unusable. */
-function readMathGold(text: Span): Side | null {
+/** Returns the gold if it is usable. */
+function readMathGold(sample: Sample, text: Span): Side | null {
   const gold = new Side(goldAnswer(text));
-  lastGold = gold;
+  sample.gold = gold;
   return gold.text.length && (isDigit(byteAt(gold.text.start)) || !gold.isBlank) ? gold : null;
 }
 
-function compareMath(text: Span, gold: Side, isJoined: bool): Status {
-  const answer = new Side(text);
-  lastAnswer = answer;
-  return statusOf(sameAnswer(answer, gold, isJoined) || sameOption(text, gold.text));
+/** The letters of a choice's gold, such as `C`, `(A)`, `B, D` or `C. tin`, as a set; 0 if it has none. */
+function readChoiceGold(sample: Sample, text: Span): u32 {
+  const gold = goldAnswer(text);
+  const letters = lettersBehindFillers(gold.start, gold.end);
+  return (sample.goldLetters = letters && (letters.marking || letters.endsLine) ? letters.set : 0);
 }
 
-function reportMath(text: Span | null, gold: Side | null): Found | null {
+function compareMath(sample: Sample, text: Span, gold: Side, isJoined: bool): Status {
+  const comparison = compareAnswer(new Side(text), gold, isJoined);
+  sample.answer = comparison.answer;
+  sample.gold = comparison.gold;
+  return statusOf(comparison.isSame);
+}
+
+function compareChoice(answer: Letters | null, gold: u32): Status {
+  noteStep(Step.Letters);
+  return statusOf(answer != null && answer.set == gold && !answer.isHedged);
+}
+
+function reportMath(sample: Sample, text: Span | null, gold: Side | null): Found | null {
   const found = text ? findMathAnswer(text, gold) : null;
   if (!found || isOverLimit() || isWithdrawn(text!, found.extent.end)) return null;
-  report(found.rule, found.text, found.extent);
+  sample.report(found.rule, found.text, found.extent);
   return found;
 }
 
-function reportChoice(text: Span | null): Letters | null {
+function reportChoice(sample: Sample, text: Span | null): Letters | null {
   const choice = text ? findChoice(text) : null;
   if (!choice || isOverLimit() || isWithdrawn(text!, choice.letters.extent.end)) return null;
-  report(choice.rule, choice.letters.text, choice.letters.extent);
+  sample.report(choice.rule, choice.letters.text, choice.letters.extent);
   return choice.letters;
 }
 
@@ -80,38 +70,48 @@ function isTooLong(first: Span, second: Span): bool {
   return isOverLimit();
 }
 
-/** Grades one sample and fills `outcome`. The caller rewinds the arena afterwards. */
-export function gradeResponse(response: Span, goldText: Span): Status {
-  beginSample(response.length + goldText.length);
+function statusOfResponse(sample: Sample, response: Span, goldText: Span): Status {
   if (isTooLong(response, goldText)) return Status.OverLimit;
   const text = afterReasoning(response);
   if (verifier != Verifier.Math) {
-    const letters = reportChoice(text);
-    const expected = (lastGoldLetters = goldLetters(goldAnswer(goldText)));
-    return !expected ? Status.InvalidGold : letters ? statusOf(sameLetters(letters, expected)) : withoutAnswer(text);
+    const letters = reportChoice(sample, text);
+    const expected = readChoiceGold(sample, goldText);
+    return !expected ? Status.InvalidGold : letters ? compareChoice(letters, expected) : withoutAnswer(text);
   }
-  const gold = readMathGold(goldText);
-  const found = reportMath(text, gold);
-  return !gold ? Status.InvalidGold : found ? compareMath(found.text, gold, found.partCount > 1) : withoutAnswer(text);
+  const gold = readMathGold(sample, goldText);
+  const found = reportMath(sample, text, gold);
+  if (!gold) return Status.InvalidGold;
+  return found ? compareMath(sample, found.text, gold, found.partCount > 1) : withoutAnswer(text);
 }
 
-/** Compares a bare answer with the gold. */
-export function gradeAnswer(answer: Span, goldText: Span): Status {
-  beginSample(answer.length + goldText.length);
+function statusOfAnswer(sample: Sample, answer: Span, goldText: Span): Status {
   if (isTooLong(answer, goldText)) return Status.OverLimit;
   if (verifier != Verifier.Math) {
     const letters = lettersBehindFillers(skipBlanks(answer.start, answer.end), answer.end);
-    const expected = goldLetters(goldAnswer(goldText));
-    return !expected ? Status.InvalidGold : statusOf(letters != null && sameLetters(letters, expected));
+    const expected = readChoiceGold(sample, goldText);
+    return expected ? compareChoice(letters, expected) : Status.InvalidGold;
   }
-  const gold = readMathGold(goldText);
-  return gold ? compareMath(trimmed(answer.start, answer.end), gold, false) : Status.InvalidGold;
+  const gold = readMathGold(sample, goldText);
+  return gold ? compareMath(sample, trimmed(answer.start, answer.end), gold, false) : Status.InvalidGold;
 }
 
-/** Fills `outcome` with the response's answer. */
-export function extractFrom(response: Span): void {
-  beginSample(response.length);
-  if (isTooLong(response, response)) return;
-  if (verifier == Verifier.Math) reportMath(afterReasoning(response), null);
-  else reportChoice(afterReasoning(response));
+/** The caller rewinds the arena afterwards. */
+export function gradeResponse(response: Span, goldText: Span): Outcome {
+  const sample = beginSample(response.length + goldText.length);
+  return sample.finish(statusOfResponse(sample, response, goldText));
+}
+
+/** Compares a bare answer with the gold. */
+export function gradeAnswer(answer: Span, goldText: Span): Outcome {
+  const sample = beginSample(answer.length + goldText.length);
+  return sample.finish(statusOfAnswer(sample, answer, goldText));
+}
+
+/** The outcome has the response's answer, and no status. */
+export function extractFrom(response: Span): Outcome {
+  const sample = beginSample(response.length);
+  if (isTooLong(response, response)) return sample.outcome;
+  if (verifier == Verifier.Math) reportMath(sample, afterReasoning(response), null);
+  else reportChoice(sample, afterReasoning(response));
+  return sample.outcome;
 }

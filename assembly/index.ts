@@ -3,30 +3,26 @@
 
 import { extractFrom, gradeAnswer, gradeResponse } from "./grade";
 import { beginCall, inputSpan } from "./input";
-import { outcome, Status } from "./outcome";
+import { Outcome } from "./outcome";
 
 export { describe } from "./describe";
 export { reserve } from "./input";
 export { beginRows, countResponses, gradeInRow, readRow } from "./jsonl/rows";
 export { configure } from "./settings";
 
-export function grade(responseLength: usize, goldLength: usize): Status {
+export function grade(responseLength: usize, goldLength: usize): Outcome {
   beginCall(responseLength + goldLength);
   return gradeResponse(inputSpan(0, responseLength), inputSpan(responseLength, goldLength));
 }
 
-export function compare(answerLength: usize, goldLength: usize): Status {
+export function compare(answerLength: usize, goldLength: usize): Outcome {
   beginCall(answerLength + goldLength);
   return gradeAnswer(inputSpan(0, answerLength), inputSpan(answerLength, goldLength));
 }
 
-export function extract(responseLength: usize): void {
+export function extract(responseLength: usize): Outcome {
   beginCall(responseLength);
-  extractFrom(inputSpan(0, responseLength));
-}
-
-export function outcomeAddress(): usize {
-  return changetype<usize>(outcome);
+  return extractFrom(inputSpan(0, responseLength));
 }
 
 export function usesSimd(): bool {

@@ -1,21 +1,16 @@
 // Lists and sets, whose parts have no order unless names give them one.
 
-import { List } from "../list";
+import { List, ReadonlyList } from "../list";
+import { Equation, isEquation } from "../notation/equation";
 import { group, Kind, listOf, Node } from "../notation/node";
+import { amountIn, entriesOf, isDecimal, isSurelyRegion, isUnordered } from "../notation/shapes";
 import { Bracket, Relation, Tok } from "../notation/token";
-import { noteStep, Step } from "../outcome";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { byteAt } from "../text/chars";
-import { entriesOf } from "./entries";
-import { Equation, isEquation } from "./equations";
 import { matches } from "./match";
 import { matchInAnyOrder, matchInOrder } from "./pairing";
-import { amountIn } from "./quantities";
-import { isSurelyRegion } from "./regions";
-import { isDecimal, roundsTo } from "./scalars";
-
-export function isUnordered(node: Node): bool {
-  return node.kind == Kind.List || node.kind == Kind.Set;
-}
+import { roundsTo } from "./scalars";
 
 /** Whether `later` says `earlier` again, exactly or as a rough decimal: "1/3, or 0.33". */
 function restates(later: Node, earlier: Node): bool {
@@ -33,7 +28,7 @@ function restates(later: Node, earlier: Node): bool {
 }
 
 /** Stops once there are more than `enough` distinct parts, since each is compared with all before it. */
-export function withoutRepeats(parts: List<Node>, enough: i32 = parts.length): List<Node> {
+export function withoutRepeats(parts: ReadonlyList<Node>, enough: i32 = parts.length): ReadonlyList<Node> {
   const distinct = new List<Node>();
   for (let index = 0; index < parts.length && distinct.length <= enough; index++) {
     let earlier = 0;
@@ -49,7 +44,7 @@ function nameOf(part: Node): Node | null {
 }
 
 /** After how many parts the names start again, as in `x=1, y=2 or x=3, y=4`; 0 if a part has no name. */
-function namePeriod(parts: List<Node>): i32 {
+function namePeriod(parts: ReadonlyList<Node>): i32 {
   let period = parts.length;
   for (let index = 0; index < parts.length; index++) {
     const name = nameOf(parts.at(index));
@@ -60,28 +55,21 @@ function namePeriod(parts: List<Node>): i32 {
   return parts.length % period ? 0 : period;
 }
 
-function roundTuple(entries: List<Node>): Node {
-  const node = group(Kind.Tuple, entries);
-  node.id = node.closer = Bracket.Round;
-  return node;
-}
-
 /** `(x, y) = (2, 7)` as `x = 2, y = 7`; `null` for anything else. */
-export function namedEntries(node: Node): List<Node> | null {
+export function namedEntries(node: Node): ReadonlyList<Node> | null {
   const names = nameOf(node);
   const values = names ? new Equation(node).right : node;
   if (!names || names.kind != Kind.Tuple || values.kind != Kind.Tuple || names.items!.length != values.items!.length)
     return null;
   const parts = new List<Node>();
   for (let index = 0; index < names.items!.length; index++) {
-    values.items!.at(index).joiner = Relation.Equal;
-    parts.push(group(Kind.Chain, listOf(names.items!.at(index), values.items!.at(index))));
+    parts.push(group(Kind.Chain, listOf(names.items!.at(index), values.items!.at(index).joinedBy(Relation.Equal))));
   }
   return parts;
 }
 
 /** The parts of a list, with each run of named coordinates joined into one point. */
-function partsOf(node: Node): List<Node> {
+function partsOf(node: Node): ReadonlyList<Node> {
   if (isEquation(node) && isUnordered(new Equation(node).right) && nameOf(node))
     return partsOf(new Equation(node).right);
   if (!isUnordered(node)) return listOf(node);
@@ -92,13 +80,13 @@ function partsOf(node: Node): List<Node> {
   for (let index = 0; index < parts.length; index += period) {
     const entries = new List<Node>();
     for (let offset = 0; offset < period; offset++) entries.push(parts.at(index + offset));
-    points.push(roundTuple(entries));
+    points.push(group(Kind.Tuple, entries, Bracket.Round, Bracket.Round));
   }
   return points;
 }
 
 /** `\{1\}` answers `1`, but as a member of a set it is another thing. */
-function holdsSet(parts: List<Node>): bool {
+function holdsSet(parts: ReadonlyList<Node>): bool {
   for (let index = 0; index < parts.length; index++) if (parts.at(index).kind == Kind.Set) return true;
   return false;
 }
@@ -118,7 +106,7 @@ function canBeEntries(list: Node): bool {
 }
 
 /** Whether the gold's names give its parts an order. `x_1` and `x_2` only count the roots. */
-function isOrderedByNames(gold: List<Node>): bool {
+function isOrderedByNames(gold: ReadonlyList<Node>): bool {
   if (gold.length < 2 || namePeriod(gold) != gold.length) return false;
   const first = nameOf(gold.at(0))!.variable;
   const second = nameOf(gold.at(1))!.variable;

@@ -2,20 +2,11 @@
 
 import { List } from "../list";
 import { group, Kind, Node } from "../notation/node";
-import { noteStep, Step } from "../outcome";
-import { byteAt, isUpper } from "../text/chars";
+import { entriesOf, isSurelyRegion } from "../notation/shapes";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { matchInOrder } from "./pairing";
-import { isSurelyRegion } from "./regions";
 import { componentsOf } from "./vectors";
-
-/** The entries of a tuple, a vector or a labelled point such as `P(2, 3)`; `null` for anything else. */
-export function entriesOf(node: Node): List<Node> | null {
-  const items = node.items;
-  if (node.kind == Kind.Matrix) return node.id == 1 || node.id == items!.length ? items : null;
-  if (node.kind == Kind.Application)
-    return items!.length > 1 && isUpper(byteAt(node.right!.variable!.spelling.start)) ? items : null;
-  return node.kind == Kind.Tuple ? items : null;
-}
 
 /** `[[1, 2], [3, 4]]` as a matrix; anything else as it is. */
 function asMatrix(node: Node): Node {
@@ -27,9 +18,7 @@ function asMatrix(node: Node): Node {
     if (rows.at(row).kind != Kind.Tuple || entries!.length != rows.at(0).items!.length) return node;
     for (let column = 0; column < entries!.length; column++) cells.push(entries!.at(column));
   }
-  const matrix = group(Kind.Matrix, cells);
-  matrix.id = cells.length / rows.length;
-  return matrix;
+  return group(Kind.Matrix, cells, cells.length / rows.length);
 }
 
 function sameComponents(answer: Node, gold: Node): bool {

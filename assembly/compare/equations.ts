@@ -2,78 +2,17 @@
 
 import { isOverLimit } from "../budget";
 import { List } from "../list";
-import {
-  binary,
-  decimal,
-  group,
-  Holds,
-  Kind,
-  listOf,
-  mentions,
-  Node,
-  subtract,
-  TextKind,
-  unary,
-} from "../notation/node";
-import { isEuler } from "../notation/parser/names";
+import { Equation, isEquation } from "../notation/equation";
+import { binary, decimal, group, Holds, Kind, listOf, Node, subtract, TextKind, unary } from "../notation/node";
+import { mentions, renamed } from "../notation/substitution";
 import { Relation } from "../notation/token";
-import { variables } from "../notation/variables";
-import { noteStep, Step } from "../outcome";
+import { sameVariable } from "../notation/variable";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { matches } from "./match";
 import { estimateOrder, Order } from "./numbers/order";
 import { matchInAnyOrder } from "./pairing";
-import { amountIn } from "./quantities";
 import { sameFunction, Sampler } from "./sampling";
-import { isDecimal } from "./scalars";
-
-/** Whether it can only stand for a value: `x`, `f(x)`, `|AB|`, `(x, y)` or words. */
-export function isName(node: Node): bool {
-  const kind = node.kind;
-  if (kind == Kind.Abs) return isName(node.left!);
-  if (kind == Kind.Text) return node.id != TextKind.Product;
-  if (kind != Kind.Tuple)
-    return kind == Kind.Variable || kind == Kind.Application || kind == Kind.ImaginaryUnit || isEuler(node);
-  for (let index = 0; index < node.items!.length; index++) if (!isName(node.items!.at(index))) return false;
-  return true;
-}
-
-/** Whether it is a chain of `=`, `≈`, `≡` or `∈` only. */
-export function isEquation(node: Node): bool {
-  if (node.kind != Kind.Chain) return false;
-  for (let index = 1; index < node.items!.length; index++) if (node.items!.at(index).joiner > Relation.In) return false;
-  return true;
-}
-
-/** An equation cut down to its two ends, with the name first if it has one. */
-@unmanaged
-export class Equation {
-  left: Node;
-  right: Node;
-
-  constructor(chain: Node) {
-    const sides = chain.items!;
-    let last = sides.length - 1;
-    // In `3\sqrt2 \approx 4.24` the exact side counts.
-    while (last > 0 && sides.at(last).joiner == Relation.Approximate && isExactForm(sides.at(last - 1), sides.at(last)))
-      last--;
-    const isReversed = sides.at(0).isConstant && !isName(sides.at(0)) && sides.at(last).kind == Kind.Variable;
-    this.left = sides.at(isReversed ? last : 0);
-    this.right = sides.at(isReversed ? last - 1 : last);
-  }
-
-  get isNamed(): bool {
-    return isName(this.left) && this.left != this.right;
-  }
-}
-
-function isExactForm(side: Node, approximation: Node): bool {
-  const amount = amountIn(side);
-  return (
-    amount.isConstant &&
-    !isName(side) &&
-    (!isDecimal(amount) || !amountIn(approximation).isConstant || isDecimal(amountIn(approximation)))
-  );
-}
 
 /**
  * Whether `answer` is a constant times `gold`: a positive one if `keepsSign`, else any but zero.
@@ -85,13 +24,12 @@ function isProportional(answer: Node, gold: Node, keepsSign: bool): bool {
   const product = binary(Kind.Multiply, answer, gold);
   const zero = decimal(0);
   for (let point = 0; sampler.has(point) && !isOverLimit(); point++) {
-    sampler.moveTo(point);
-    const sign = estimateOrder(product, zero, sampler.realOnly);
+    const anchor = sampler.assignmentAt(point);
+    const sign = estimateOrder(product, zero, anchor);
     if (sign == Order.Equal || sign >= Order.Undefined) continue;
     if (keepsSign && sign != Order.Greater) return false;
-    for (let index = 0; index < variables.length; index++) variables.at(index).anchorValue = variables.at(index).value;
     const left = binary(Kind.Multiply, answer, unary(Kind.Anchored, gold));
-    const isSame = sameFunction(left, binary(Kind.Multiply, gold, unary(Kind.Anchored, answer)), sampler);
+    const isSame = sameFunction(left, binary(Kind.Multiply, gold, unary(Kind.Anchored, answer)), sampler, anchor);
     noteStep(Step.Equations);
     return isSame;
   }
@@ -102,7 +40,7 @@ function sameName(answer: Node, gold: Node): bool {
   // Words describe a value in many ways, and `y` is the usual other name of `f(x)`.
   if (answer.kind != gold.kind && (isDescription(answer) || isDescription(gold))) return true;
   if (answer.kind == Kind.Application && gold.kind == Kind.Variable)
-    return gold.variable!.isLetter("y") || answer.right!.variable == gold.variable;
+    return gold.variable!.isLetter("y") || sameVariable(answer.right!.variable, gold.variable);
   if (gold.kind == Kind.Application && answer.kind == Kind.Variable) return sameName(gold, answer);
   return matches(answer, gold);
 }
@@ -115,18 +53,20 @@ function isDescription(name: Node): bool {
 function sameDefinition(answer: Equation, gold: Equation): bool {
   const own = answer.left.items!;
   const other = gold.left.items!;
-  if (answer.left.right!.variable != gold.left.right!.variable || own.length != other.length) return false;
-  let isSame = true;
-  for (let index = 0; index < own.length && isSame; index++) {
+  if (!sameVariable(answer.left.right!.variable, gold.left.right!.variable) || own.length != other.length) return false;
+  let body = answer.right;
+  for (let index = 0; index < own.length; index++) {
     const from = own.at(index).variable;
     const to = other.at(index).variable;
-    if (!from || !to) isSame = matches(own.at(index), other.at(index));
-    else if (from != to && (mentions(answer.right, to) || mentions(gold.right, from))) isSame = false;
-    else if (from != to) from.alias = to;
+    if (!from || !to) {
+      if (!matches(own.at(index), other.at(index))) return false;
+    } else if (!sameVariable(from, to)) {
+      if (mentions(answer.right, to) || mentions(gold.right, from)) return false;
+      // If the answer never uses `from`, any that the body holds by now is an earlier parameter's new name.
+      if (mentions(answer.right, from)) body = renamed(body, from, to)!;
+    }
   }
-  isSame = isSame && matches(answer.right, gold.right);
-  for (let index = 0; index < variables.length; index++) variables.at(index).alias = null;
-  return isSame;
+  return matches(body, gold.right);
 }
 
 function sameEquation(answer: Equation, gold: Equation): bool {
@@ -160,9 +100,8 @@ function linksOf(chain: Node): List<Node> {
   for (let index = 1; index < sides.length; index++) {
     const relation = sides.at(index).joiner;
     const flips = relation >= Relation.Greater;
-    const link = group(Kind.Link, listOf(sides.at(flips ? index : index - 1), sides.at(flips ? index - 1 : index)));
-    link.id = flips ? relation - (Relation.Greater - Relation.Less) : relation;
-    links.push(link);
+    const ends = listOf(sides.at(flips ? index : index - 1), sides.at(flips ? index - 1 : index));
+    links.push(group(Kind.Link, ends, flips ? relation - (Relation.Greater - Relation.Less) : relation));
   }
   return links;
 }

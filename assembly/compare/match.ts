@@ -1,15 +1,18 @@
 // Tree against tree: picks the rule by the shapes of the two.
 
 import { spend } from "../budget";
+import { isEquation } from "../notation/equation";
 import { Kind, Node } from "../notation/node";
-import { noteStep, Step } from "../outcome";
-import { isUnordered, namedEntries, sameParts } from "./collections";
+import { hasUnit, isSurelyRegion, isUnordered } from "../notation/shapes";
+import { sameVariable } from "../notation/variable";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
+import { namedEntries, sameParts } from "./collections";
 import { sameEntries } from "./entries";
-import { isEquation, matchEquations, sameInequalities, sameLink } from "./equations";
+import { matchEquations, sameInequalities, sameLink } from "./equations";
 import { Order, orderOf } from "./numbers/order";
 import { matchInAnyOrder } from "./pairing";
-import { hasUnit, sameNumeral, sameQuantity, sameRatio } from "./quantities";
-import { isSurelyRegion } from "./regions";
+import { sameNumeral, sameQuantity, sameRatio } from "./quantities";
 import { compareRegions, Finding } from "./same-region";
 import { sameScalar } from "./scalars";
 
@@ -22,7 +25,7 @@ function sameShape(answer: Node, gold: Node): bool {
   noteStep(Step.Shapes);
   if (answer.kind != gold.kind || answer.id != gold.id || answer.kind == Kind.Unreadable) return false;
   if (answer.kind == Kind.Cases) return matchInAnyOrder(answer.items!, gold.items!);
-  if (answer.items || answer.variable != gold.variable) return false;
+  if (answer.items || !sameVariable(answer.variable, gold.variable)) return false;
   return (!answer.left || matches(answer.left!, gold.left!)) && (!answer.right || matches(answer.right!, gold.right!));
 }
 

@@ -3,10 +3,12 @@
 import { lettersBehindFillers, readLetters } from "../extract/letter-lists";
 import { Letters, skipWrappers } from "../extract/letters";
 import { Wrapper } from "../extract/tables/letters";
-import { noteStep, Step } from "../outcome";
+import { Side } from "../notation/side";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { byteAt, Char, isDigit, isOneOf, isUpper, peek } from "../text/chars";
 import { Span } from "../text/span";
-import { sameAnswer, Side } from "./sides";
+import { compareSides } from "./sides";
 
 /** The letters of a choice's gold, such as `C`, `(A)`, `B, D` or `C. tin`; `null` if it has none. */
 export function goldLetters(gold: Span): Letters | null {
@@ -46,6 +48,8 @@ export function sameOption(answer: Span, gold: Span): bool {
   const given = optionLabel(answer);
   const expected = optionLabel(gold);
   if (given && expected) return sameLetters(given, expected);
-  if (given) return !given.endsLine && sameAnswer(afterLabel(given, answer), new Side(gold), false);
-  return expected != null && !expected.endsLine && sameAnswer(new Side(answer), afterLabel(expected, gold), false);
+  if (given) return !given.endsLine && compareSides(afterLabel(given, answer), new Side(gold), false).isSame;
+  return (
+    expected != null && !expected.endsLine && compareSides(new Side(answer), afterLabel(expected, gold), false).isSame
+  );
 }

@@ -1,14 +1,14 @@
-import { List } from "../list";
+import { List, ReadonlyList } from "../list";
 import { Node } from "../notation/node";
 import { matches } from "./match";
 
-export function matchInOrder(answers: List<Node>, golds: List<Node>): bool {
+export function matchInOrder(answers: ReadonlyList<Node>, golds: ReadonlyList<Node>): bool {
   if (answers.length != golds.length) return false;
   for (let index = 0; index < golds.length; index++) if (!matches(answers.at(index), golds.at(index))) return false;
   return true;
 }
 
-export function matchInAnyOrder(answers: List<Node>, golds: List<Node>): bool {
+export function matchInAnyOrder(answers: ReadonlyList<Node>, golds: ReadonlyList<Node>): bool {
   if (answers.length != golds.length) return false;
   const unused = new List<Node>();
   for (let index = golds.length - 1; index >= 0; index--) unused.push(golds.at(index));

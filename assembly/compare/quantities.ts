@@ -1,10 +1,12 @@
 // Values that carry something besides their size: a unit, a percent or degree sign, a base, or colons.
 
-import { binary, decimal, isWholeNumber, Kind, Node } from "../notation/node";
-import { wholeValue } from "../notation/parser/numbers";
+import { binary, decimal, isWholeNumber, Kind, Node, wholeValue } from "../notation/node";
+import { inStandardUnits } from "../notation/parser/definitions";
+import { amountIn, hasUnit } from "../notation/shapes";
 import { ANGLE, DEGREE, PERCENT, SHARE } from "../notation/tables/units";
 import { Unit, unitOf } from "../notation/units";
-import { noteStep, Step } from "../outcome";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { byteAt, Char } from "../text/chars";
 import { matches } from "./match";
 import { Order, orderOf } from "./numbers/order";
@@ -12,19 +14,10 @@ import { sameScalar, standsFor } from "./scalars";
 
 const MINUTES_TO_NOON: f64 = 720;
 
-export function hasUnit(node: Node): bool {
-  return node.kind == Kind.Quantity || node.kind == Kind.Percent || node.kind == Kind.Degrees;
-}
-
 function unitIn(node: Node): Unit {
   if (node.kind != Kind.Quantity) return unitOf(node.kind == Kind.Percent ? PERCENT : DEGREE);
   // "25% profit" is still a percentage.
   return hasUnit(node.left!) ? unitIn(node.left!) : node.unit!;
-}
-
-export function amountIn(node: Node): Node {
-  if (!hasUnit(node)) return node;
-  return node.kind == Kind.Quantity ? amountIn(node.left!) : node.right!;
 }
 
 /** A percentage or an angle is also a pure number: 25% is 0.25, and 90° is π/2. */
@@ -33,7 +26,7 @@ function isPureNumber(unit: Unit): bool {
 }
 
 function inUnit(node: Node, unit: Unit): Node {
-  return binary(Kind.Divide, node, unit.toStandard(decimal(1)));
+  return binary(Kind.Divide, node, inStandardUnits(decimal(1), unit));
 }
 
 function sameInBothUnits(answer: Node, gold: Node): bool {
@@ -45,8 +38,8 @@ function sameInBothUnits(answer: Node, gold: Node): bool {
   if (first.label != second.label && ((first.label && second.label) || !first.factors.length || !second.factors.length))
     return false;
   if (first.hasFactorsOf(second)) return matches(amountIn(answer), amountIn(gold));
-  const answerSize = first.toStandard(amountIn(answer));
-  const goldSize = second.toStandard(amountIn(gold));
+  const answerSize = inStandardUnits(amountIn(answer), first);
+  const goldSize = inStandardUnits(amountIn(gold), second);
   if (sameScalar(answerSize, goldSize)) return true;
   return standsFor(amountIn(answer), inUnit(goldSize, first)) || standsFor(amountIn(gold), inUnit(answerSize, second));
 }
@@ -58,7 +51,7 @@ export function sameQuantity(answer: Node, gold: Node): bool {
   const plain = hasUnit(answer) ? gold : answer;
   const unit = unitIn(marked);
   if (!isPureNumber(unit)) return false;
-  const size = unit.toStandard(amountIn(marked));
+  const size = inStandardUnits(amountIn(marked), unit);
   return (
     (marked == answer ? sameScalar(size, plain) : sameScalar(plain, size)) ||
     standsFor(amountIn(marked), inUnit(plain, unit))

@@ -1,10 +1,11 @@
 // Reads intervals, solved inequalities and their unions as sets of reals.
 
-import { List } from "../list";
-import { Holds, Kind, mentions, decimal, Node, withoutSign } from "../notation/node";
+import { List, ReadonlyList } from "../list";
+import { decimal, Holds, Kind, Node } from "../notation/node";
+import { amountIn, isInequality, isInfinite } from "../notation/shapes";
+import { mentions } from "../notation/substitution";
 import { Bracket, NumberSet, Relation, Tok } from "../notation/token";
-import { Variable } from "../notation/variables";
-import { amountIn } from "./quantities";
+import { sameVariable, Variable } from "../notation/variable";
 
 export const enum Shape {
   Interval,
@@ -56,28 +57,6 @@ function complement(part: Region | null): Region | null {
   const region = new Region(Shape.Complement);
   region.parts.push(part);
   return region;
-}
-
-function isInfinite(node: Node): bool {
-  return withoutSign(node).kind == Kind.Infinity;
-}
-
-function isInequality(chain: Node): bool {
-  return chain.kind == Kind.Chain && chain.items!.last.joiner >= Relation.In;
-}
-
-/** Whether it can be nothing but a set of reals. `(1, 2)` could be a point, and so is not. */
-export function isSurelyRegion(node: Node): bool {
-  const items = node.items;
-  if (node.kind == Kind.List) {
-    for (let index = 0; index < items!.length; index++) if (isSurelyRegion(items!.at(index))) return true;
-  }
-  if (node.kind != Kind.Tuple)
-    return isInequality(node) || (node.kind >= Kind.NumberSet && node.kind <= Kind.Difference);
-  return (
-    items!.length == 2 &&
-    (node.id == Bracket.Square || node.id != node.closer || isInfinite(items!.at(0)) || isInfinite(items!.at(1)))
-  );
 }
 
 @unmanaged
@@ -132,7 +111,7 @@ export class RegionReader {
   }
 
   private solvesFor(node: Node): bool {
-    if (node.kind != Kind.Variable || (this.variable && this.variable != node.variable)) return false;
+    if (node.kind != Kind.Variable || (this.variable && !sameVariable(this.variable, node.variable))) return false;
     this.variable = node.variable;
     return true;
   }
@@ -146,7 +125,7 @@ export class RegionReader {
     return this.between(bound, relation == Relation.GreaterOrEqual, null, false);
   }
 
-  private readChain(sides: List<Node>): Region | null {
+  private readChain(sides: ReadonlyList<Node>): Region | null {
     if (sides.length == 2 && this.solvesFor(sides.at(0))) return this.readBound(sides.at(1).joiner, sides.at(1));
     const relation = sides.at(1).joiner;
     if (sides.length > 3 || relation < Relation.NotEqual || !this.solvesFor(sides.at(1))) return null;
@@ -161,7 +140,7 @@ export class RegionReader {
   }
 
   /** "and" and commas bind tighter than "or". A bare value after `x \ne 1,` is excluded too. */
-  private readParts(parts: List<Node>): Region | null {
+  private readParts(parts: ReadonlyList<Node>): Region | null {
     const union = new Region(Shape.Union);
     let excludes = false;
     for (let index = 0; index < parts.length; index++) {

@@ -3,10 +3,12 @@
 import { spend } from "../budget";
 import { List } from "../list";
 import { Kind, Node } from "../notation/node";
-import { noteStep, Step } from "../outcome";
+import { amountIn } from "../notation/shapes";
+import { sameVariable } from "../notation/variable";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { matches } from "./match";
 import { Order, orderOf } from "./numbers/order";
-import { amountIn } from "./quantities";
 import { End, Region, RegionReader, Shape } from "./regions";
 
 export const enum Finding {
@@ -104,7 +106,9 @@ function findRegions(answer: Node, gold: Node): Finding {
   // An unsolved inequality does not answer a solved one.
   if (!given) return goldReader.variable && !goldReader.isSymbolic ? Finding.Different : Finding.Undecided;
   const namesDiffer =
-    answerReader.variable != null && goldReader.variable != null && answerReader.variable != goldReader.variable;
+    answerReader.variable != null &&
+    goldReader.variable != null &&
+    !sameVariable(answerReader.variable, goldReader.variable);
   if (answerReader.isSymbolic || goldReader.isSymbolic)
     return !namesDiffer && samePieces(given, expected) ? Finding.Same : Finding.Undecided;
   const places = 2 * rank(goldReader.ends) + 1;

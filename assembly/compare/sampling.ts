@@ -3,12 +3,15 @@
 import { exceedLimit, isOverLimit, Limit, spend } from "../budget";
 import { List } from "../list";
 import { Holds, Kind, Node } from "../notation/node";
-import { Variable, variables } from "../notation/variables";
-import { noteStep, Step } from "../outcome";
+import { Variable } from "../notation/variable";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { byteAt } from "../text/chars";
+import { Assignment, NO_VARIABLES } from "./numbers/assignment";
 import { Evaluator, SAMPLE_DENOMINATOR } from "./numbers/evaluator";
 import { differs, estimateOrder, Order, settleOrder } from "./numbers/order";
 import { rational, Value } from "./numbers/value";
+import { Variables } from "./variables";
 
 /** Agreement at this many points in general position stands for agreement on an interval, or on a run of integers. */
 const AGREEMENTS_NEEDED = 4;
@@ -51,13 +54,14 @@ function signAt(variable: Variable, point: i32): f64 {
   return point % 4 == 2 || (point % 4 == 3 && noise(variable, point, 1) < 0.5) ? -1 : 1;
 }
 
-/** The points at which two expressions are compared. Moving to one sets the value of every variable. */
+/** The points at which two expressions are compared. */
 @unmanaged
 export class Sampler {
-  realOnly: bool;
-  isSmooth: bool;
+  readonly isSmooth: bool;
   firstExtreme: i32 = i32.MAX_VALUE;
-  private counts: bool;
+  private readonly realOnly: bool;
+  private readonly counts: bool;
+  private readonly variables: Variables;
   private constants: List<f64> = new List<f64>();
 
   constructor(
@@ -65,6 +69,7 @@ export class Sampler {
     private right: Node,
   ) {
     const holds = left.holds | right.holds;
+    this.variables = new Variables(left, right);
     this.realOnly = !(holds & Holds.Imaginary);
     this.counts = (holds & Holds.Counting) != 0 || ((holds & Holds.Sine) != 0 && (holds & Holds.Pi) != 0);
     this.isSmooth = !(holds & Holds.Break);
@@ -81,18 +86,17 @@ export class Sampler {
     return point < this.firstExtreme + 2 * EXTREMES.length;
   }
 
-  /** Returns whether the point is in general position: agreement at an integer says nothing about its neighbours. */
-  moveTo(point: i32): bool {
+  assignmentAt(point: i32, anchor: Assignment | null = null): Assignment {
+    const variables = this.variables.all;
+    const values = new List<Value>();
     let isGeneral = true;
     spend(variables.length * 2);
     for (let index = 0; index < variables.length; index++) {
-      const variable = variables.at(index);
-      const isInteger = variable.isInteger || (this.counts && variable.isLetter("nmk"));
-      const value = this.valueAt(variable, point, index, isInteger);
-      if (value.isExact && !isInteger) isGeneral = false;
-      variable.value = value;
+      const isInteger = this.variables.isInteger(index) || (this.counts && variables.at(index).isLetter("nmk"));
+      values.push(this.valueAt(variables.at(index), point, index, isInteger));
+      if (values.last.isExact && !isInteger) isGeneral = false;
     }
-    return isGeneral;
+    return new Assignment(variables, values, this.realOnly, isGeneral, anchor);
   }
 
   private valueAt(variable: Variable, point: i32, index: i32, isInteger: bool): Value {
@@ -122,7 +126,7 @@ export class Sampler {
 
   private collectConstants(node: Node | null, isInCorner: bool = false): void {
     if (!node || !spend(1) || node.kind == Kind.Sum || node.kind == Kind.Product) return;
-    if (node.isConstant) return this.addConstant(new Evaluator(false).evaluate(node), isInCorner);
+    if (node.isConstant) return this.addConstant(new Evaluator(NO_VARIABLES).evaluate(node), isInCorner);
     isInCorner = isInCorner || node.kind == Kind.Abs || node.kind == Kind.Floor;
     this.collectConstants(node.left, isInCorner);
     this.collectConstants(node.right, isInCorner);
@@ -138,16 +142,16 @@ export class Sampler {
   }
 }
 
-export function sameFunction(left: Node, right: Node, sampler: Sampler = new Sampler(left, right)): bool {
+export function sameFunction(left: Node, right: Node, sampler: Sampler, anchor: Assignment | null = null): bool {
   const doubtful = new List<i32>();
   let agreements = 0;
   let order = Order.Equal;
   for (let point = 0; sampler.has(point) && !differs(order) && !isOverLimit(); point++) {
     if (sampler.isSmooth && agreements == SMOOTH_AGREEMENTS) break;
-    const isGeneral = sampler.moveTo(point);
-    order = estimateOrder(left, right, sampler.realOnly);
+    const assignment = sampler.assignmentAt(point, anchor);
+    order = estimateOrder(left, right, assignment);
     if (point >= sampler.firstExtreme) continue;
-    if (order == Order.Equal && isGeneral) agreements++;
+    if (order == Order.Equal && assignment.isGeneral) agreements++;
     if (order == Order.Unknown) doubtful.push(point);
   }
   // Floating point settled too few points, so the expressions hold something very large or very small.
@@ -155,9 +159,9 @@ export function sameFunction(left: Node, right: Node, sampler: Sampler = new Sam
   let unsettled = 0;
   for (let index = 0; !isSettled && index < min(doubtful.length, MAX_SETTLED_POINTS) && !differs(order); index++) {
     if (agreements == (sampler.isSmooth ? 1 : 2) * AGREEMENTS_NEEDED) break;
-    const isGeneral = sampler.moveTo(doubtful.at(index));
-    order = settleOrder(left, right, sampler.realOnly);
-    if (order == Order.Equal && isGeneral) agreements++;
+    const assignment = sampler.assignmentAt(doubtful.at(index), anchor);
+    order = settleOrder(left, right, assignment);
+    if (order == Order.Equal && assignment.isGeneral) agreements++;
     if (order == Order.Unknown) unsettled++;
   }
   noteStep(Step.SamplePoints);

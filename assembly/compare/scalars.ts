@@ -1,23 +1,20 @@
 // Whether two scalars match: the same tree, equal constants, a well-rounded decimal, or the same function.
 
+import { withoutLeadingZeros } from "../notation/literal";
 import { binary, decimal, Kind, Node, numberOf, subtract, unary, withoutSign } from "../notation/node";
-import { withoutLeadingZeros } from "../notation/numerals";
 import { sameTree } from "../notation/same-tree";
-import { noteStep, Step } from "../outcome";
+import { isDecimal } from "../notation/shapes";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { tolerance } from "../settings";
 import { differs, Order, orderOf } from "./numbers/order";
 import { powerOfTen } from "./numbers/value";
-import { sameFunction } from "./sampling";
+import { sameFunction, Sampler } from "./sampling";
 
 const ROUNDED_DIGITS = 6;
 /** Enough for a decimal that shows `ROUNDED_DIGITS` places, such as 0.001234. */
 const ROUNDED_DIGITS_OF_SMALL = 4;
 const TOLERANCE_DIGITS: f64 = 12;
-
-export function isDecimal(node: Node): bool {
-  const number = withoutSign(node);
-  return number.kind == Kind.Number && number.literal!.places > 0;
-}
 
 function showsEnoughDigits(node: Node): bool {
   if (!isDecimal(node)) return false;
@@ -65,5 +62,7 @@ export function sameScalar(answer: Node, gold: Node): bool {
     noteStep(Step.SameExpression);
     return true;
   }
-  return answer.isConstant && gold.isConstant ? sameConstant(answer, gold) : sameFunction(answer, gold);
+  return answer.isConstant && gold.isConstant
+    ? sameConstant(answer, gold)
+    : sameFunction(answer, gold, new Sampler(answer, gold));
 }

@@ -2,7 +2,7 @@
 
 import { mark, rewind } from "../arena";
 import { exceedLimit, isOverLimit, Limit, spend } from "../budget";
-import { Side } from "../compare/sides";
+import { Side } from "../notation/side";
 import { Rule } from "../outcome";
 import { findLastPair } from "../scan/pair";
 import { byteAt, Char, isLetter, peek } from "../text/chars";

@@ -1,7 +1,7 @@
 // With no explicit answer: the value that the closing sentence states.
 
 import { isOverLimit } from "../budget";
-import { Side } from "../compare/sides";
+import { Side } from "../notation/side";
 import { Rule } from "../outcome";
 import { findLastPair } from "../scan/pair";
 import { byteAt, Char, isOneOf, peek } from "../text/chars";

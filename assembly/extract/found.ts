@@ -1,5 +1,5 @@
 import { exceedLimit, isOverLimit, Limit, MAX_ANSWER_BYTES, MAX_JOINED_PARTS } from "../budget";
-import { Side } from "../compare/sides";
+import { Side } from "../notation/side";
 import { tokenize } from "../notation/lexer";
 import { ELLIPSIS } from "../notation/tables/symbols";
 import { Bracket, Tok, Token } from "../notation/token";

@@ -1,7 +1,7 @@
 // "Answer: …", "the final answer is …" and `####` lines, for math.
 
 import { isOverLimit } from "../budget";
-import { Side } from "../compare/sides";
+import { Side } from "../notation/side";
 import { Rule } from "../outcome";
 import { byteAt, Char, isBlank, isLetter, isOneOf, peek } from "../text/chars";
 import { Span } from "../text/span";

@@ -8,10 +8,10 @@
 import { allocate, mark, rewind } from "../arena";
 import { gradeResponse } from "../grade";
 import { beginCall, inputSpan } from "../input";
-import { Status } from "../outcome";
+import { Outcome } from "../outcome";
 import { Span } from "../text/span";
 import { INVALID, readString } from "./strings";
-import { QUOTE, textEnd, WINDOW } from "./unescape";
+import { QUOTE, Texts, WINDOW } from "./unescape";
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,
@@ -42,9 +42,9 @@ class Field {
 let fields: usize = 0;
 let fieldCount = 0;
 let textsStart: usize = 0;
-let textsEnd: usize = 0;
 let scratchStart: usize = 0;
 
+const texts = new Texts(0);
 const gold = new Span(0, 0);
 /** The responses lie back to back: each runs from one of these addresses to the next. */
 const responseBounds = memory.data((MAX_RESPONSES + 1) * 4, 4);
@@ -62,21 +62,15 @@ function indexOfKey(start: usize, length: usize): i32 {
   return -1;
 }
 
-function keepString(at: usize): usize {
-  at = readString(at, textsEnd, true);
-  textsEnd = textEnd;
-  return at;
-}
-
 function readResponse(at: usize): usize {
-  at = keepString(at);
-  store<usize>(responseBounds + ++responseCount * 4, textsEnd);
+  at = readString(at, texts);
+  store<usize>(responseBounds + ++responseCount * 4, texts.end);
   return at;
 }
 
 function readResponses(at: usize): usize {
   responseCount = 0;
-  store<usize>(responseBounds, textsEnd);
+  store<usize>(responseBounds, texts.end);
   if (load<u8>(at) != OPEN_BRACKET) return readResponse(at);
   do {
     at = responseCount < MAX_RESPONSES ? readResponse(skipSpace(at + 1)) : INVALID;
@@ -88,17 +82,19 @@ function readResponses(at: usize): usize {
 
 function readGold(at: usize): usize {
   const isText = load<u8>(at) == QUOTE;
-  gold.start = isText ? textsEnd : at;
-  at = isText ? keepString(at) : skipInteger(at);
-  gold.end = isText ? textsEnd : at;
+  gold.start = isText ? texts.end : at;
+  at = isText ? readString(at, texts) : skipInteger(at);
+  gold.end = isText ? texts.end : at;
   return at;
 }
 
 /** A later member replaces an earlier one with the same key, as in `JSON.parse`. */
 function readMember(at: usize): usize {
-  const start = readKey(at, textsEnd, true);
+  const key = texts.end;
+  const start = readKey(at, texts);
   if (start == INVALID) return INVALID;
-  const index = indexOfKey(textsEnd, textEnd - textsEnd);
+  const index = indexOfKey(key, texts.end - key);
+  texts.end = key;
   const end = index == RESPONSE ? readResponses(start) : index == GOLD ? readGold(start) : skipValue(start);
   if (index >= 0) {
     fieldAt(index).start = start;
@@ -114,20 +110,20 @@ export function beginRows(inputLength: usize, keyCount: i32): usize {
   fieldCount = keyCount;
   fields = allocate(keyCount * offsetof<Field>());
   // Unescaping never makes a text longer.
-  textsEnd = allocate(inputLength + WINDOW);
+  texts.end = allocate(inputLength + WINDOW);
   for (let index = 0; index < keyCount; index++) {
-    fieldAt(index).keyStart = textsEnd;
-    at = keepString(at);
-    fieldAt(index).keyEnd = textsEnd;
+    fieldAt(index).keyStart = texts.end;
+    at = readString(at, texts);
+    fieldAt(index).keyEnd = texts.end;
   }
-  textsStart = textsEnd;
+  textsStart = texts.end;
   scratchStart = mark();
   return fields;
 }
 
 /** Reads the line that starts at `at`. Returns the address of the next, or 0 if the row is not plain. */
 export function readRow(at: usize): usize {
-  textsEnd = textsStart;
+  texts.end = textsStart;
   for (let index = 0; index < fieldCount; index++) fieldAt(index).start = 0;
   at = skipSpace(at);
   if (load<u8>(at) != OPEN_BRACE) return INVALID;
@@ -146,7 +142,7 @@ export function countResponses(): i32 {
 }
 
 /** Grades one response of the row that was last read. */
-export function gradeInRow(index: i32): Status {
+export function gradeInRow(index: i32): Outcome {
   rewind(scratchStart);
   const bounds = responseBounds + index * 4;
   return gradeResponse(new Span(load<usize>(bounds), load<usize>(bounds, 4)), new Span(gold.start, gold.end));

@@ -1,4 +1,4 @@
-import { BACKSLASH, QUOTE, textEnd, unescapeRun } from "./unescape";
+import { BACKSLASH, QUOTE, Texts, unescapeRun } from "./unescape";
 
 export const INVALID: usize = 0;
 const LETTER_U: u8 = 0x75;
@@ -40,19 +40,18 @@ function codePointAt(at: usize): i32 {
 
 /**
  * Checks the JSON string that opens at `at`, and returns the address after it, or `INVALID`.
- * With `keep`, its text goes to `out`, in UTF-8, and ends at `textEnd`.
+ * Its text is added to `texts`, if there are any, in UTF-8.
  */
-export function readString(at: usize, out: usize, keep: bool): usize {
+export function readString(at: usize, texts: Texts | null): usize {
   if (load<u8>(at++) != QUOTE) return INVALID;
   while (true) {
-    at = unescapeRun(at, out, keep);
+    at = unescapeRun(at, texts);
     if (load<u8>(at) == QUOTE) return at + 1;
-    out = textEnd;
     let point = codePointAt(at);
     if (point < 0) return INVALID;
     // Python escapes all but ASCII, so these come in runs.
     for (; point >= 0; point = codePointAt(at)) {
-      if (keep) out = writeUtf8(out, point);
+      if (texts) texts.end = writeUtf8(texts.end, point);
       at += UNICODE_ESCAPE_LENGTH << i32(point > 0xffff);
     }
   }

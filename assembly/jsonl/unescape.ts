@@ -8,8 +8,11 @@ const FIRST_PRINTABLE: u8 = 0x20;
 /** The bytes taken at once, and so how far past a text they may be read and written. */
 export const WINDOW: usize = 64;
 
-/** Where the text that was last written ends. */
-export let textEnd: usize = 0;
+/** Unescaped texts, back to back. Its owner has made room for them, and for a window more. */
+@unmanaged
+export class Texts {
+  constructor(public end: usize) {}
+}
 
 /** The byte that each two-character escape stands for, by its second character; 0 where JSON has none. */
 const ESCAPES = memory.data(256);
@@ -26,7 +29,8 @@ function escapeAt(at: usize): u8 {
   return load<u8>(at) == BACKSLASH ? load<u8>(ESCAPES + load<u8>(at, 1)) : 0;
 }
 
-function unescapeBytes(at: usize, out: usize, keep: bool): usize {
+function unescapeBytes(at: usize, texts: Texts | null): usize {
+  let out: usize = texts ? texts.end : 0;
   while (true) {
     let byte = load<u8>(at);
     if (byte == QUOTE || byte == BACKSLASH || byte < FIRST_PRINTABLE) {
@@ -34,10 +38,10 @@ function unescapeBytes(at: usize, out: usize, keep: bool): usize {
       if (byte == 0) break;
       at++;
     }
-    if (keep) store<u8>(out++, byte);
+    if (texts) store<u8>(out++, byte);
     at++;
   }
-  textEnd = out;
+  if (texts) texts.end = out;
   return at;
 }
 
@@ -59,22 +63,23 @@ function copyWindow(out: usize, at: usize): void {
  * Finds all of a window's escapes at once, and after each copies a whole window, whose excess the next copy overwrites.
  * Searching afresh after each escape is simpler, but each search then waits for the last, which halves the speed.
  */
-function unescapeWindows(at: usize, out: usize, keep: bool): usize {
+function unescapeWindows(at: usize, texts: Texts | null): usize {
+  let out: usize = texts ? texts.end : 0;
   while (true) {
     const window = at;
     let special = inline.always(specialBits(window, 0)) | inline.always(specialBits(window, 16));
     special |= inline.always(specialBits(window, 32)) | inline.always(specialBits(window, 48));
-    if (keep) inline.always(copyWindow(out, at));
+    if (texts) inline.always(copyWindow(out, at));
     while (special != 0) {
       const found = window + <usize>ctz(special);
-      if (keep) out += found - at;
+      if (texts) out += found - at;
       const byte = inline.always(escapeAt(found));
       if (byte == 0) {
-        textEnd = out;
+        if (texts) texts.end = out;
         return found;
       }
       at = found + 2;
-      if (keep) {
+      if (texts) {
         store<u8>(out++, byte);
         inline.always(copyWindow(out, at));
       }
@@ -82,15 +87,15 @@ function unescapeWindows(at: usize, out: usize, keep: bool): usize {
       special &= ~((special & -special) * 3);
     }
     const end = max(at, window + WINDOW);
-    if (keep) out += end - at;
+    if (texts) out += end - at;
     at = end;
   }
 }
 
 /**
  * Passes over plain bytes and two-character escapes, and returns the address of the first thing that is neither.
- * With `keep`, their text goes to `out`. Either way, `textEnd` is where more would go.
+ * Their text is added to `texts`, if there are any.
  */
-export function unescapeRun(at: usize, out: usize, keep: bool): usize {
-  return ASC_FEATURE_SIMD ? unescapeWindows(at, out, keep) : unescapeBytes(at, out, keep);
+export function unescapeRun(at: usize, texts: Texts | null): usize {
+  return ASC_FEATURE_SIMD ? unescapeWindows(at, texts) : unescapeBytes(at, texts);
 }

@@ -1,7 +1,7 @@
 // The grammar of JSON, within one line. Each function returns the address after what it read, or `INVALID`.
 
 import { INVALID, readString } from "./strings";
-import { QUOTE } from "./unescape";
+import { QUOTE, Texts } from "./unescape";
 
 export const OPEN_BRACE: u8 = 0x7b;
 export const CLOSE_BRACE: u8 = 0x7d;
@@ -48,8 +48,8 @@ function skipNumber(at: usize): usize {
 }
 
 /** Reads a key, as `readString` does, and the colon after it. */
-export function readKey(at: usize, out: usize, keep: bool): usize {
-  at = readString(at, out, keep);
+export function readKey(at: usize, texts: Texts | null): usize {
+  at = readString(at, texts);
   if (at == INVALID) return INVALID;
   at = skipSpace(at);
   return load<u8>(at) == COLON ? skipSpace(at + 1) : INVALID;
@@ -61,7 +61,7 @@ function skipContainer(at: usize, close: u8, depth: i32): usize {
   if (load<u8>(first) == close) return first + 1;
   do {
     at = skipSpace(at + 1);
-    if (close == CLOSE_BRACE) at = readKey(at, 0, false);
+    if (close == CLOSE_BRACE) at = readKey(at, null);
     if (at != INVALID) at = skipValue(at, depth + 1);
     if (at == INVALID) return INVALID;
     at = skipSpace(at);
@@ -71,7 +71,7 @@ function skipContainer(at: usize, close: u8, depth: i32): usize {
 
 export function skipValue(at: usize, depth: i32 = 0): usize {
   const first = load<u8>(at);
-  if (first == QUOTE) return readString(at, 0, false);
+  if (first == QUOTE) return readString(at, null);
   if (first == OPEN_BRACE) return skipContainer(at, CLOSE_BRACE, depth);
   if (first == OPEN_BRACKET) return skipContainer(at, CLOSE_BRACKET, depth);
   const word = load<u32>(at, 0, 1);

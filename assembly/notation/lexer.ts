@@ -1,7 +1,7 @@
 // Text to tokens. Normalization happens here: spellings merge, and fonts, spacing and delimiters vanish.
 
 import { exceedLimit, isOverLimit, Limit, MAX_ANSWER_BYTES, MAX_TOKENS } from "../budget";
-import { List } from "../list";
+import { List, ReadonlyList } from "../list";
 import {
   byteAt,
   Char,
@@ -17,14 +17,16 @@ import {
   peek,
   widthAt,
 } from "../text/chars";
+import { Lexicon, Style } from "../text/lexicon";
 import { Span } from "../text/span";
 import { closingBrace, indexOf, skipBlanks, skipLetters, skipUnspacedWord, skipWord } from "../text/walk";
 import { Writer } from "../text/writer";
-import { readLiteral } from "./numerals";
-import { Reading } from "./reading";
+import { Literal } from "./literal";
+import { readNumber } from "./numerals";
+import { Ambiguities, Reading } from "./reading";
 import { SYMBOLS } from "./tables/symbols";
 import { WORDS } from "./tables/words";
-import { Bracket, endsOperand, idOf, kindOf, Literal, Relation, Tok, Token } from "./token";
+import { Bracket, endsOperand, idOf, kindOf, Relation, Tok, Token } from "./token";
 import { foldUnicode } from "./unicode";
 
 /** What is remembered about an open brace. */
@@ -36,41 +38,50 @@ const enum Brace {
 
 const DINGBATS = 0x2700;
 
+/** These are units too, so they tell the time only after one: "4:15 pm". */
+const MERIDIEMS = new Lexicon(Style.Phrases).add("am", 1).add("pm", 2);
+
+/** A text as tokens, which end with `Tok.End`. */
 @unmanaged
-export class Lexer {
-  tokens: List<Token> = new List<Token>();
-  at: usize;
-  bracketDepth: i32 = 0;
-  /** The second readings that this text allows. */
-  ambiguities: Reading = Reading.Usual;
-  private braces: List<Brace> = new List<Brace>();
+export class Lexed {
+  constructor(
+    readonly tokens: ReadonlyList<Token>,
+    readonly reading: Reading,
+    /** The second readings that its numbers allow. */
+    readonly ambiguities: Reading,
+  ) {}
+}
+
+@unmanaged
+class Lexer {
+  private readonly tokens: List<Token> = new List<Token>();
+  private readonly braces: List<Brace> = new List<Brace>();
+  private readonly ambiguities: Ambiguities;
+  private at: usize;
+  private bracketDepth: i32 = 0;
   private isSpaced: bool = false;
   private isUpright: bool = false;
 
   constructor(
-    public text: Span,
-    private reading: Reading,
+    private readonly text: Span,
+    private readonly reading: Reading,
   ) {
     this.at = text.start;
+    this.ambiguities = new Ambiguities(reading);
   }
 
-  /** Notes that the text is ambiguous in this way, and returns whether to take the second reading. */
-  reads(reading: Reading): bool {
-    this.ambiguities |= reading;
-    return (this.reading & reading) != 0;
-  }
-
-  run(): void {
+  run(): Lexed {
     const end = this.text.end;
     while (this.at < end && !isOverLimit()) {
       const char = byteAt(this.at);
       if (isBlank(char)) this.skipTo(skipBlanks(this.at, end), true);
-      else if (isDigit(char) || this.startsBareDecimal(char)) this.readNumber();
+      else if (isDigit(char) || this.startsBareDecimal(char)) this.readDigits();
       else if (isLetter(char)) this.readWord(skipWord(this.at, end));
       else this.readSign();
     }
     while (this.endsInPunctuation()) this.tokens.pop();
     this.emit(Tok.End, 0, this.at);
+    return new Lexed(this.tokens, this.reading, this.ambiguities.met);
   }
 
   private get lastKind(): Tok {
@@ -93,14 +104,11 @@ export class Lexer {
     if (isSpace) this.isSpaced = true;
   }
 
-  private emit(kind: Tok, id: i32, next: usize): Token {
-    const token = new Token(kind, id, new Span(this.at, next));
-    token.isSpaced = this.isSpaced;
-    token.isUpright = this.isUpright;
+  private emit(kind: Tok, id: i32, next: usize, literal: Literal | null = null): void {
+    const token = new Token(kind, id, new Span(this.at, next), this.isSpaced, this.isUpright, literal);
     this.isSpaced = false;
     this.at = next;
     if (this.tokens.push(token).length > MAX_TOKENS) exceedLimit(Limit.Length);
-    return token;
   }
 
   private startsBareDecimal(char: i32): bool {
@@ -109,12 +117,19 @@ export class Lexer {
     );
   }
 
-  private readNumber(): void {
-    const start = this.at;
-    const literal = readLiteral(this);
-    const token = this.emit(Tok.Number, 0, this.at);
-    token.text.start = start;
-    token.literal = literal;
+  private readDigits(): void {
+    const number = readNumber(this.text, this.at, this.bracketDepth > 0, this.ambiguities);
+    this.emit(Tok.Number, 0, number.end, number.literal);
+  }
+
+  private followsClockTime(): bool {
+    const tokens = this.tokens;
+    return (
+      tokens.length > 2 &&
+      tokens.last.kind == Tok.Number &&
+      tokens.at(tokens.length - 2).kind == Tok.Colon &&
+      tokens.at(tokens.length - 3).kind == Tok.Number
+    );
   }
 
   /** Joins "twenty-one" and "twenty one". The hyphen of "two-thirds" is no minus either. */
@@ -126,9 +141,12 @@ export class Lexer {
         next += 1 + ones.length;
       }
     }
-    if (peek(next, this.text.end) == Char.Minus && kindOf(WORDS.match(next + 1, this.text.end)) == Tok.Denominator)
+    if (
+      peek(next, this.text.end) == Char.Minus &&
+      kindOf(WORDS.entryAt(next + 1, this.text.end).value) == Tok.Denominator
+    )
       next++;
-    this.emit(Tok.Number, 0, next).literal = new Literal(new Writer().integer(value).toSpan());
+    this.emit(Tok.Number, 0, next, new Literal(new Writer().integer(value).toSpan()));
   }
 
   private readWord(wordEnd: usize): void {
@@ -139,6 +157,8 @@ export class Lexer {
     }
     const entry = WORDS.entryAt(this.at, this.text.end);
     if (entry.value) return this.take(entry.value, this.at + entry.length);
+    const meridiem = this.followsClockTime() ? MERIDIEMS.find(new Span(this.at, wordEnd)) : 0;
+    if (meridiem) return this.emit(Tok.Meridiem, meridiem, wordEnd);
     // "sinx" is a function and its argument; "sine" and "cost" are words.
     const stem = isOneOf(byteAt(wordEnd - 1), "xyzABC") ? WORDS.find(new Span(this.at, wordEnd - 1)) : 0;
     if (kindOf(stem) == Tok.Function) this.take(stem, wordEnd - 1);
@@ -147,11 +167,13 @@ export class Lexer {
 
   private readSign(): void {
     const end = this.text.end;
-    const value = SYMBOLS.match(this.at, end);
+    const entry = SYMBOLS.entryAt(this.at, end);
+    const value = entry.value;
+    const entryEnd = this.at + entry.length;
     const isCommand = byteAt(this.at) == Char.Backslash;
     const nameEnd = isCommand ? skipLetters(this.at + 1, end) : this.at;
-    if (value && (SYMBOLS.matchEnd >= nameEnd || lostItsSpace(kindOf(value), nameEnd - SYMBOLS.matchEnd))) {
-      return this.take(value, SYMBOLS.matchEnd);
+    if (value && (entryEnd >= nameEnd || lostItsSpace(kindOf(value), nameEnd - entryEnd))) {
+      return this.take(value, entryEnd);
     }
     const point = codePointAt(this.at);
     const next = min(max(nameEnd, this.at + widthAt(this.at)), end);
@@ -267,10 +289,7 @@ function lostItsSpace(kind: Tok, lettersLeft: usize): bool {
   return lettersLeft <= 2 && (kind == Tok.Symbol || kind == Tok.Pi || kind == Tok.Function || kind == Tok.Times);
 }
 
-/** The tokens end with `Tok.End`. */
-export function tokenize(text: Span, reading: Reading = Reading.Usual): Lexer {
+export function tokenize(text: Span, reading: Reading = Reading.Usual): Lexed {
   if (text.length > MAX_ANSWER_BYTES) exceedLimit(Limit.Length);
-  const lexer = new Lexer(isOverLimit() ? text : foldUnicode(text), reading);
-  lexer.run();
-  return lexer;
+  return new Lexer(isOverLimit() ? text : foldUnicode(text), reading).run();
 }

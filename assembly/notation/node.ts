@@ -1,11 +1,11 @@
 import { allocateZeroed } from "../arena";
-import { exceedLimit, Limit, MAX_DIGITS, MAX_HEIGHT, spend } from "../budget";
-import { List } from "../list";
+import { exceedLimit, Limit, MAX_DIGITS, MAX_HEIGHT } from "../budget";
+import { List, ReadonlyList } from "../list";
 import { Span } from "../text/span";
 import { Writer } from "../text/writer";
-import { Literal } from "./token";
+import { digitsValue, Literal } from "./literal";
 import { Unit } from "./units";
-import { Variable } from "./variables";
+import { Variable } from "./variable";
 
 export const enum Kind {
   // Scalars, which the evaluators can give a value.
@@ -36,7 +36,7 @@ export const enum Kind {
   Anchored,
 
   // Scalars whose value is `left`, and that also remember how they were written.
-  /** A named function: `text` is its name and `items` its arguments. */
+  /** A named function: `id` is its index in `FUNCTIONS`, and `items` its arguments. */
   Call,
   /** `f(x)`, where nobody defined `f`: `right` is the name and `items` the arguments. */
   Application,
@@ -91,25 +91,49 @@ export const enum Holds {
   Shape = 64,
 }
 
+/** Nothing changes a node once it is built, and none refers to a sample, so trees can share their branches. */
 @unmanaged
 export class Node {
-  holds: Holds = 0;
-  height: i32 = 0;
+  readonly holds: Holds;
+  readonly height: i32;
   /** How many digits were written for it. */
-  digitCount: i32 = 0;
-  id: i32 = 0;
-  closer: i32 = 0;
-  joiner: i32 = 0;
-  left: Node | null = null;
-  right: Node | null = null;
-  items: List<Node> | null = null;
-  literal: Literal | null = null;
-  variable: Variable | null = null;
-  unit: Unit | null = null;
-  text: Span | null = null;
+  readonly digitCount: i32;
 
-  constructor(public kind: Kind) {
-    this.holds = load<u8>(HOLDS_BY_KIND + kind);
+  constructor(
+    readonly kind: Kind,
+    readonly id: i32 = 0,
+    readonly left: Node | null = null,
+    readonly right: Node | null = null,
+    readonly items: ReadonlyList<Node> | null = null,
+    readonly literal: Literal | null = null,
+    readonly variable: Variable | null = null,
+    readonly unit: Unit | null = null,
+    readonly text: Span | null = null,
+    readonly closer: i32 = 0,
+    readonly joiner: i32 = 0,
+    /** Whether its digits do not count: nobody wrote them, or they count elsewhere. */
+    readonly isDiscounted: bool = false,
+  ) {
+    let holds = ownHolds(kind, left, right) | (left ? left.holds : 0);
+    let height = left ? left.height + 1 : 0;
+    // The digits of a function's definition are the table's, not the writer's.
+    let digitCount = literal ? literal.digits.length : left && kind != Kind.Call ? left.digitCount : 0;
+    if (right && !hasValueOfLeft(kind)) {
+      holds |= right.holds;
+      height = max(height, right.height + 1);
+      digitCount += right.digitCount;
+    }
+    for (let index = 0; items && index < items.length; index++) {
+      const item = items.at(index);
+      if (kind != Kind.Application) digitCount += item.digitCount;
+      if (hasValueOfLeft(kind)) continue;
+      holds |= item.holds;
+      height = max(height, item.height + 1);
+    }
+    if (height > MAX_HEIGHT) exceedLimit(Limit.Terms);
+    this.holds = holds;
+    this.height = height;
+    this.digitCount = isDiscounted ? 0 : min(digitCount, MAX_DIGITS);
   }
 
   @inline get isScalar(): bool {
@@ -120,14 +144,48 @@ export class Node {
     return !(this.holds & (Holds.Shape | Holds.Variable));
   }
 
-  /** Takes on what `child` holds, and returns it. */
-  adopt(child: Node): Node {
-    this.holds |= child.holds;
-    this.digitCount = min(this.digitCount + child.digitCount, MAX_DIGITS);
-    this.height = max(this.height, child.height + 1);
-    if (this.height > MAX_HEIGHT) exceedLimit(Limit.Terms);
-    return child;
+  /** This node as an item of a chain or a list, behind `joiner`. */
+  joinedBy(joiner: i32): Node {
+    return joiner == this.joiner ? this : this.copy(this.left, this.right, this.items, joiner, this.isDiscounted);
   }
+
+  discounted(): Node {
+    return this.copy(this.left, this.right, this.items, this.joiner, true);
+  }
+
+  withChildren(left: Node | null, right: Node | null, items: ReadonlyList<Node> | null): Node {
+    return this.copy(left, right, items, this.joiner, this.isDiscounted);
+  }
+
+  // prettier-ignore
+  private copy(
+    left: Node | null, right: Node | null, items: ReadonlyList<Node> | null, joiner: i32, isDiscounted: bool,
+  ): Node {
+    return new Node(
+      this.kind, this.id, left, right, items,
+      this.literal, this.variable, this.unit, this.text, this.closer, joiner, isDiscounted,
+    );
+  }
+}
+
+/** Whether the node's other children only say how it was written. */
+export function hasValueOfLeft(kind: Kind): bool {
+  return kind >= Kind.Call && kind <= Kind.Text;
+}
+
+/** Whether `base` to this power alternates in sign, as `(-1)^n` does, and so has a whole exponent. */
+export function alternates(base: Node, exponent: Node): bool {
+  return base.kind == Kind.Negate && base.isConstant && !exponent.isConstant;
+}
+
+function powerHolds(base: Node, exponent: Node): Holds {
+  const hasLimitedDomain = base.kind != Kind.Number && !isWholeNumber(withoutSign(exponent));
+  return (hasLimitedDomain ? Holds.Break : 0) | (alternates(base, exponent) ? Holds.Counting : 0);
+}
+
+function ownHolds(kind: Kind, left: Node | null, right: Node | null): Holds {
+  if (kind == Kind.Power) return powerHolds(left!, right!);
+  return kind == Kind.Text && !left ? Holds.Shape : load<u8>(HOLDS_BY_KIND + kind);
 }
 
 /** What a node of each kind holds by itself. */
@@ -149,23 +207,16 @@ const COUNTING_KINDS: StaticArray<Kind> = [Kind.Floor, Kind.Factorial, Kind.Gcd,
 for (let index = 0; index < COUNTING_KINDS.length; index++)
   kindHolds(COUNTING_KINDS[index], Holds.Break | Holds.Counting);
 
-export function unary(kind: Kind, operand: Node): Node {
-  const node = new Node(kind);
-  node.left = node.adopt(operand);
-  return node;
+export function unary(kind: Kind, operand: Node, id: i32 = 0): Node {
+  return new Node(kind, id, operand);
 }
 
-export function binary(kind: Kind, left: Node, right: Node): Node {
-  const node = unary(kind, left);
-  node.right = node.adopt(right);
-  return node;
+export function binary(kind: Kind, left: Node, right: Node, id: i32 = 0): Node {
+  return new Node(kind, id, left, right);
 }
 
-export function group(kind: Kind, items: List<Node>): Node {
-  const node = new Node(kind);
-  node.items = items;
-  for (let index = 0; index < items.length; index++) node.adopt(items.at(index));
-  return node;
+export function group(kind: Kind, items: ReadonlyList<Node>, id: i32 = 0, closer: i32 = 0): Node {
+  return new Node(kind, id, null, null, items, null, null, null, null, closer);
 }
 
 export function listOf(first: Node, second: Node | null = null): List<Node> {
@@ -173,21 +224,48 @@ export function listOf(first: Node, second: Node | null = null): List<Node> {
   return second ? items.push(second) : items;
 }
 
-export function numberOf(literal: Literal): Node {
-  const node = new Node(Kind.Number);
-  node.literal = literal;
-  node.digitCount = literal.digits.length;
-  return node;
+export function asList(parts: ReadonlyList<Node>): Node {
+  return parts.length == 1 ? parts.at(0) : group(Kind.List, parts);
+}
+
+export function numberOf(literal: Literal, isDiscounted: bool = false): Node {
+  return new Node(Kind.Number, 0, null, null, null, literal, null, null, null, 0, 0, isDiscounted);
 }
 
 /** `value` × 10^`exponent`, for a whole `value` from 0 to 2^53. */
 export function decimal(value: f64, exponent: f64 = 0): Node {
-  const literal = new Literal(new Writer().integer(value).toSpan());
-  literal.exponent = exponent;
-  const node = numberOf(literal);
-  node.digitCount = 0;
-  return node;
+  return numberOf(new Literal(new Writer().integer(value).toSpan(), exponent), true);
 }
+
+export function variableNode(variable: Variable): Node {
+  return new Node(variable.isBound ? Kind.Index : Kind.Variable, 0, null, null, null, null, variable);
+}
+
+export function seriesNode(kind: Kind, term: Node, index: Variable, first: Node, last: Node): Node {
+  return new Node(kind, 0, term, null, listOf(first, last), null, index);
+}
+
+export function quantityNode(amount: Node, unit: Unit): Node {
+  return new Node(Kind.Quantity, 0, amount, null, null, null, null, unit);
+}
+
+export function textNode(kind: TextKind, text: Span, letters: Node | null): Node {
+  return new Node(Kind.Text, kind, letters, null, null, null, null, null, text);
+}
+
+/** The `id` of the `Exp` that was written as a bare `e`. */
+const EULER = 1;
+
+export function euler(): Node {
+  return unary(Kind.Exp, decimal(1), EULER);
+}
+
+export function isEuler(node: Node): bool {
+  return node.kind == Kind.Exp && node.id == EULER;
+}
+
+/** The `id` of a product such as `48 (6 × 8)`, whose second factor may only restate the first. */
+export const SPACED_BRACKETS = 1;
 
 export function subtract(left: Node, right: Node): Node {
   return binary(Kind.Add, left, unary(Kind.Negate, right));
@@ -202,12 +280,8 @@ export function isWholeNumber(node: Node): bool {
   return node.kind == Kind.Number && node.literal!.exponent == 0 && !node.literal!.isScientific;
 }
 
-export function mentions(node: Node | null, variable: Variable): bool {
-  if (!node || !(node.holds & Holds.Variable) || !spend(1)) return false;
-  if (node.variable == variable || mentions(node.left, variable) || mentions(node.right, variable)) return true;
-  const items = node.items;
-  if (items) for (let index = 0; index < items.length; index++) if (mentions(items.at(index), variable)) return true;
-  return false;
+export function wholeValue(node: Node): f64 {
+  return digitsValue(node.literal!.digits);
 }
 
 /** The `id` of a `Text` node. */

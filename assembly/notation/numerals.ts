@@ -6,9 +6,8 @@ import { Lexicon, Style } from "../text/lexicon";
 import { Span } from "../text/span";
 import { skipDigits, skipSpaces, startsWith } from "../text/walk";
 import { Writer } from "../text/writer";
-import { Lexer } from "./lexer";
-import { Reading } from "./reading";
-import { Literal } from "./token";
+import { digitsValue, Literal } from "./literal";
+import { Ambiguities, Reading } from "./reading";
 
 const enum Mark {
   Comma = 1,
@@ -29,24 +28,20 @@ const MARKS = new Lexicon(Style.Symbols)
 
 const MAX_EXPONENT: f64 = 1e15;
 
-/** The value of ASCII digits; exact below 2^53. */
-export function digitsValue(digits: Span): f64 {
-  let value: f64 = 0;
-  for (let at = digits.start; at < digits.end; at++) value = value * 10 + <f64>(byteAt(at) - Char.Zero);
-  return value;
-}
-
-export function withoutLeadingZeros(digits: Span): Span {
-  if (byteAt(digits.start) != Char.Zero) return digits;
-  let start = digits.start;
-  while (start < digits.end && byteAt(start) == Char.Zero) start++;
-  return new Span(start, digits.end);
+/** A number, and where its text ends. */
+@unmanaged
+export class WrittenNumber {
+  constructor(
+    readonly literal: Literal,
+    readonly end: usize,
+  ) {}
 }
 
 /** Where the three digits after a thousands separator at `at` end, or 0. */
 function groupEnd(at: usize, end: usize): usize {
-  const mark = MARKS.match(at, end);
-  let start = MARKS.matchEnd;
+  const entry = MARKS.entryAt(at, end);
+  const mark = entry.value;
+  let start = at + entry.length;
   if (mark == Mark.Grouping) start = skipSpaces(start, end);
   else if (peek(at, end) == Char.Space) start = at + 1;
   else if (startsWith(at, end, "\\ ")) start = at + 2;
@@ -61,8 +56,7 @@ function isCommaAmidDigits(at: usize, text: Span): bool {
 }
 
 /** Where the groups of thousands after the digits from `start` to `lead` end; `lead` if there are none. */
-function thousandsEnd(lexer: Lexer, start: usize, lead: usize): usize {
-  const text = lexer.text;
+function thousandsEnd(text: Span, start: usize, lead: usize, isBracketed: bool, ambiguities: Ambiguities): usize {
   if (lead == start || lead - start > 3 || byteAt(start) == Char.Zero) return lead;
   let at = lead;
   let canBeList = true;
@@ -74,8 +68,8 @@ function thousandsEnd(lexer: Lexer, start: usize, lead: usize): usize {
   if (at == lead || !canBeList) return at;
   // In 27,54,108 only part of the run has the form of a number, so all of it is a list.
   if (isCommaAmidDigits(start - 1, text) || isCommaAmidDigits(at, text)) return lead;
-  if (lexer.bracketDepth > 0) return lexer.reads(Reading.GroupingComma) ? at : lead;
-  return lexer.reads(Reading.ListComma) ? lead : at;
+  if (isBracketed) return ambiguities.reads(Reading.GroupingComma) ? at : lead;
+  return ambiguities.reads(Reading.ListComma) ? lead : at;
 }
 
 /** Where the `(3)` of `0.(3)` ends, or 0. */
@@ -85,26 +79,26 @@ function bracketedDigitsEnd(at: usize, end: usize): usize {
 }
 
 /** Where the digits after a decimal point or comma at `at` start, or 0. */
-function fractionStart(lexer: Lexer, at: usize): usize {
-  const end = lexer.text.end;
+function fractionStart(at: usize, end: usize, isBracketed: bool, ambiguities: Ambiguities): usize {
   if (isOneOf(peek(at, end), ".,") && bracketedDigitsEnd(at + 1, end)) return at + 1;
   if (peek(at, end) == Char.Dot) {
-    return isDigit(peek(at + 1, end)) || MARKS.match(at + 1, end) == Mark.Repeat ? at + 1 : 0;
+    return isDigit(peek(at + 1, end)) || MARKS.entryAt(at + 1, end).value == Mark.Repeat ? at + 1 : 0;
   }
-  const mark = MARKS.match(at, end);
-  const start = MARKS.matchEnd;
+  const entry = MARKS.entryAt(at, end);
+  const mark = entry.value;
+  const start = at + entry.length;
   if ((mark != Mark.Comma && mark != Mark.BracedComma) || !isDigit(peek(start, end))) return 0;
   if (mark == Mark.BracedComma) return start;
   // "3,0" is far more often two answers than a way to write 3.
   if (byteAt(start) == Char.Zero && skipDigits(start, end) == start + 1) return 0;
   // No list has an item written 05.
-  return (byteAt(start) == Char.Zero && lexer.bracketDepth == 0) || lexer.reads(Reading.DecimalComma) ? start : 0;
+  return (byteAt(start) == Char.Zero && !isBracketed) || ambiguities.reads(Reading.DecimalComma) ? start : 0;
 }
 
 /** Reads `\overline{27}` or `\dot{1}4285\dot{7}` into `digits`. */
 function readRepetend(at: usize, end: usize, digits: Writer): usize {
-  while (MARKS.match(at, end) == Mark.Repeat) {
-    const start = skipSpaces(MARKS.matchEnd, end);
+  for (let mark = MARKS.entryAt(at, end); mark.value == Mark.Repeat; mark = MARKS.entryAt(at, end)) {
+    const start = skipSpaces(at + mark.length, end);
     const isBraced = peek(start, end) == Char.OpenBrace;
     const first = isBraced ? start + 1 : start;
     const last = isBraced ? skipDigits(first, end) : first + 1;
@@ -112,7 +106,7 @@ function readRepetend(at: usize, end: usize, digits: Writer): usize {
     digits.bytes(first, last);
     at = isBraced ? last + 1 : last;
     const between = skipDigits(at, end);
-    if (MARKS.match(between, end) != Mark.Repeat) break;
+    if (MARKS.entryAt(between, end).value != Mark.Repeat) break;
     digits.bytes(at, between);
     at = between;
   }
@@ -129,56 +123,55 @@ function shownPeriod(start: usize, end: usize): i32 {
   return 0;
 }
 
-function readDecimals(lexer: Lexer, start: usize, digits: Writer, literal: Literal): usize {
-  const end = lexer.text.end;
+/** Reads the decimals at `start`. `digits` holds those before the point. */
+function readDecimals(start: usize, end: usize, digits: Writer): WrittenNumber {
   const wholeDigits = digits.length;
   const plainEnd = skipDigits(start, end);
   const plainDigits = digits.bytes(start, plainEnd).length;
   let at = bracketedDigitsEnd(start, end);
   if (at) digits.bytes(start + 1, at - 1);
   else at = readRepetend(plainEnd, end, digits);
-  literal.period = digits.length - plainDigits;
-  if (at == plainEnd && MARKS.match(at, end) == Mark.Ellipsis) {
-    at = MARKS.matchEnd;
-    literal.period = shownPeriod(start, plainEnd);
+  let period = digits.length - plainDigits;
+  const mark = MARKS.entryAt(at, end);
+  if (at == plainEnd && mark.value == Mark.Ellipsis) {
+    at += mark.length;
+    period = shownPeriod(start, plainEnd);
   }
-  literal.places = digits.length - wholeDigits;
-  literal.exponent = -literal.places;
-  return at;
+  const places = digits.length - wholeDigits;
+  return new WrittenNumber(new Literal(digits.toSpan(), -places, places, period), at);
 }
 
-function readExponent(lexer: Lexer, at: usize, literal: Literal): usize {
-  const end = lexer.text.end;
-  if (toLower(peek(at, end)) != Char.LowerE) return at;
+function withExponent(mantissa: WrittenNumber, end: usize, ambiguities: Ambiguities): WrittenNumber {
+  const at = mantissa.end;
+  if (toLower(peek(at, end)) != Char.LowerE) return mantissa;
   const sign = peek(at + 1, end);
   const isSigned = sign == Char.Minus || sign == Char.Plus;
   const start = isSigned ? at + 2 : at + 1;
-  if (!isDigit(peek(start, end)) || (isSigned && lexer.reads(Reading.Euler))) return at;
+  if (!isDigit(peek(start, end)) || (isSigned && ambiguities.reads(Reading.Euler))) return mantissa;
   const digits = new Span(start, skipDigits(start, end));
   const size = digitsValue(digits);
   if (size > MAX_EXPONENT) exceedLimit(Limit.Digits);
-  else literal.exponent += sign == Char.Minus ? -size : size;
-  literal.isScientific = true;
-  return digits.end;
+  return new WrittenNumber(
+    mantissa.literal.scaled(min(size, MAX_EXPONENT) * (sign == Char.Minus ? -1 : 1)),
+    digits.end,
+  );
 }
 
-/** Reads the number at the lexer's position, which holds a digit or a point before one, and moves past it. */
-export function readLiteral(lexer: Lexer): Literal {
-  const start = lexer.at;
-  const lead = skipDigits(start, lexer.text.end);
-  const literal = new Literal(new Span(start, lead));
-  lexer.at = lead;
-  if (literal.digits.length > MAX_DIGITS) exceedLimit(Limit.Digits);
-  if (lead == lexer.text.end || isOneOf(byteAt(lead), "}^)+-/$]")) return literal;
-  let at = thousandsEnd(lexer, start, lead);
-  const fraction = fractionStart(lexer, at);
-  if (at > lead || fraction) {
+/** Reads the number at `start`, which holds a digit or a point before one. */
+export function readNumber(text: Span, start: usize, isBracketed: bool, ambiguities: Ambiguities): WrittenNumber {
+  const lead = skipDigits(start, text.end);
+  let number = new WrittenNumber(new Literal(new Span(start, lead)), lead);
+  if (lead - start > <usize>MAX_DIGITS) exceedLimit(Limit.Digits);
+  if (lead == text.end || isOneOf(byteAt(lead), "}^)+-/$]")) return number;
+  const wholeEnd = thousandsEnd(text, start, lead, isBracketed, ambiguities);
+  const fraction = fractionStart(wholeEnd, text.end, isBracketed, ambiguities);
+  if (wholeEnd > lead || fraction) {
     const digits = new Writer();
-    for (let from = start; from < at; from++) if (isDigit(byteAt(from))) digits.byte(byteAt(from));
-    if (fraction) at = readDecimals(lexer, fraction, digits, literal);
-    literal.digits = digits.toSpan();
+    for (let at = start; at < wholeEnd; at++) if (isDigit(byteAt(at))) digits.byte(byteAt(at));
+    number = fraction
+      ? readDecimals(fraction, text.end, digits)
+      : new WrittenNumber(new Literal(digits.toSpan()), wholeEnd);
   }
-  if (literal.digits.length > MAX_DIGITS) exceedLimit(Limit.Digits);
-  lexer.at = readExponent(lexer, at, literal);
-  return literal;
+  if (number.literal.digits.length > MAX_DIGITS) exceedLimit(Limit.Digits);
+  return withExponent(number, text.end, ambiguities);
 }

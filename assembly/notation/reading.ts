@@ -17,3 +17,18 @@ export const enum Reading {
   /** `2 mg` is a product, not a mass. */
   Letters = 32,
 }
+
+/** Hands out the readings that were chosen for one pass over a text, and collects those that it was asked about. */
+@unmanaged
+export class Ambiguities {
+  constructor(
+    private readonly chosen: Reading,
+    public met: Reading = Reading.Usual,
+  ) {}
+
+  /** Notes that the text is ambiguous in this way, and returns whether to take the second reading. */
+  reads(reading: Reading): bool {
+    this.met |= reading;
+    return (this.chosen & reading) != 0;
+  }
+}

@@ -1,11 +1,17 @@
 import { spend } from "../budget";
+import { withoutLeadingZeros } from "./literal";
 import { Kind, Node } from "./node";
-import { withoutLeadingZeros } from "./numerals";
+import { sameVariable } from "./variable";
 
 /** For scalars. */
 export function sameTree(left: Node | null, right: Node | null): bool {
   if (!left || !right) return left == right;
-  if (left.kind != right.kind || left.variable != right.variable || left.height != right.height || !spend(1))
+  if (
+    left.kind != right.kind ||
+    left.height != right.height ||
+    !sameVariable(left.variable, right.variable) ||
+    !spend(1)
+  )
     return false;
   if (left.kind == Kind.Number) {
     const first = left.literal!;

@@ -1,4 +1,4 @@
-import { List } from "../list";
+import { ReadonlyList } from "../list";
 import { byteAt, Char, toLower } from "../text/chars";
 import { Span } from "../text/span";
 import { Writer } from "../text/writer";
@@ -8,7 +8,7 @@ import { Bracket, Tok, Token } from "./token";
 const ESCAPE = 1;
 
 /** Whether the braces opening at `index` hold one character or one script's number, and so change nothing. */
-function isNeedlessGroup(tokens: List<Token>, index: i32, end: i32): bool {
+function isNeedlessGroup(tokens: ReadonlyList<Token>, index: i32, end: i32): bool {
   if (index + 2 >= end || !tokens.at(index).is(Tok.Open, Bracket.Group)) return false;
   if (!tokens.at(index + 2).is(Tok.Close, Bracket.Group)) return false;
   const inner = tokens.at(index + 1);
@@ -42,7 +42,7 @@ function keepsItsText(token: Token): bool {
 }
 
 /** A quick and sufficient test of the same spelling. */
-export function sameTokens(first: List<Token>, second: List<Token>): bool {
+export function sameTokens(first: ReadonlyList<Token>, second: ReadonlyList<Token>): bool {
   if (first.length != second.length) return false;
   for (let index = 0; index < first.length - 1; index++) {
     const token = first.at(index);
@@ -57,7 +57,7 @@ export function sameTokens(first: List<Token>, second: List<Token>): bool {
 }
 
 /** Bytes that are the same for two runs of tokens exactly when these differ only in how they were typed. */
-export function spell(tokens: List<Token>, start: i32, end: i32, foldsCase: bool = false): Span {
+export function spell(tokens: ReadonlyList<Token>, start: i32, end: i32, foldsCase: bool = false): Span {
   const out = new Writer();
   for (let index = start; index < end; index++) {
     const token = tokens.at(index);

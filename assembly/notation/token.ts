@@ -1,5 +1,6 @@
 import { byteAt, isOneOf } from "../text/chars";
 import { Span } from "../text/span";
+import { Literal } from "./literal";
 
 export const enum Tok {
   End,
@@ -136,33 +137,23 @@ export const enum Environment {
   Lines,
 }
 
-/** A written number: `digits` × 10^`exponent`. */
-@unmanaged
-export class Literal {
-  exponent: f64 = 0;
-  /** How many of the digits follow the decimal point. */
-  places: i32 = 0;
-  /** How many of the last digits repeat for ever. */
-  period: i32 = 0;
-  /** Whether a power of ten was written beside it. */
-  isScientific: bool = false;
-
-  constructor(public digits: Span) {}
-}
-
 @unmanaged
 export class Token {
-  /** Whether blank space stands before it. */
-  isSpaced: bool = false;
-  /** Whether it stands in `\text` or `\mathrm`. */
-  isUpright: bool = false;
-  literal: Literal | null = null;
-
   constructor(
-    public kind: Tok,
-    public id: i32,
-    public text: Span,
+    readonly kind: Tok,
+    readonly id: i32,
+    readonly text: Span,
+    /** Whether blank space stands before it. */
+    readonly isSpaced: bool,
+    /** Whether it stands in `\text` or `\mathrm`. */
+    readonly isUpright: bool,
+    readonly literal: Literal | null = null,
   ) {}
+
+  /** A token in the same place that means something else. */
+  readAs(kind: Tok, id: i32 = 0): Token {
+    return new Token(kind, id, this.text, this.isSpaced, this.isUpright);
+  }
 
   @inline is(kind: Tok, id: i32): bool {
     return this.kind == kind && this.id == id;

@@ -1,31 +1,33 @@
-// Looks units up and multiplies them.
+// Units as products of the table's entries, and how a word is looked up there.
 
+import { List, ReadonlyList } from "../list";
 import { byteAt, Char, toLower } from "../text/chars";
 import { Lexicon } from "../text/lexicon";
 import { Span } from "../text/span";
-import { binary, decimal, Kind, Node, unary } from "./node";
-import { parseDefinition } from "./parser/definitions";
 import { PREFIXES, UNIT_NAMES, UNIT_SYMBOLS, UnitEntry, UNITS } from "./tables/units";
-import { List } from "../list";
 
 /** A unit of the table with its prefix, to some power. */
 @unmanaged
 export class UnitFactor {
-  power: i32 = 1;
-
   constructor(
-    public entry: UnitEntry,
-    public prefix: i32,
+    readonly entry: UnitEntry,
+    readonly prefix: i32,
+    readonly power: i32 = 1,
   ) {}
+
+  raisedTo(power: i32): UnitFactor {
+    return new UnitFactor(this.entry, this.prefix, this.power * power);
+  }
 }
 
 @unmanaged
 export class Unit {
-  factors: List<UnitFactor> = new List<UnitFactor>();
-  /** A hash of the words that are in no table, such as "apples" or "east"; 0 if there are none. */
-  label: i32 = 0;
-
-  constructor(public written: Span | null) {}
+  constructor(
+    readonly factors: ReadonlyList<UnitFactor>,
+    /** The sum of `labelOf` each word that is in no table, such as "apples" or "east"; 0 if there are none. */
+    readonly label: i32,
+    readonly written: Span | null,
+  ) {}
 
   get dimension(): i32 {
     let sum = 0;
@@ -44,37 +46,18 @@ export class Unit {
     }
     return true;
   }
-
-  addLabel(word: Span): void {
-    let hash = 0;
-    const end = toLower(byteAt(word.end - 1)) == Char.LowerS ? word.end - 1 : word.end;
-    for (let at = word.start; at < end; at++) hash = (hash ^ toLower(byteAt(at))) * 0x01000193 + 1;
-    this.label += hash;
-  }
-
-  /** `amount` of this unit, in SI units. */
-  toStandard(amount: Node): Node {
-    for (let index = 0; index < this.factors.length; index++) {
-      const factor = this.factors.at(index);
-      const size = binary(Kind.Multiply, parseDefinition(factor.entry.size), decimal(1, factor.prefix));
-      const power = decimal(abs(factor.power));
-      amount = binary(
-        Kind.Multiply,
-        amount,
-        binary(Kind.Power, size, factor.power < 0 ? unary(Kind.Negate, power) : power),
-      );
-      // In a compound such as J/°C a degree is a difference, and the scale's zero does not matter.
-      const isLoneScale = factor.entry.zero.length > 0 && this.factors.length == 1 && factor.power == 1;
-      if (isLoneScale) amount = binary(Kind.Add, amount, parseDefinition(factor.entry.zero));
-    }
-    return amount;
-  }
 }
 
-export function unitOf(entry: UnitEntry): Unit {
-  const unit = new Unit(null);
-  unit.factors.push(new UnitFactor(entry, 0));
-  return unit;
+/** A hash of a word, the same in any case and in the plural. */
+export function labelOf(word: Span): i32 {
+  let hash = 0;
+  const end = toLower(byteAt(word.end - 1)) == Char.LowerS ? word.end - 1 : word.end;
+  for (let at = word.start; at < end; at++) hash = (hash ^ toLower(byteAt(at))) * 0x01000193 + 1;
+  return hash;
+}
+
+export function unitOf(entry: UnitEntry, written: Span | null = null): Unit {
+  return new Unit(new List<UnitFactor>().push(new UnitFactor(entry, 0)), 0, written);
 }
 
 function entryIn(lexicon: Lexicon, start: usize, end: usize): UnitEntry | null {
@@ -93,7 +76,7 @@ function findEntry(start: usize, end: usize): UnitEntry | null {
 export function findUnit(word: Span): UnitFactor | null {
   let entry = findEntry(word.start, word.end);
   if (entry) return new UnitFactor(entry, 0);
-  const prefix = PREFIXES.match(word.start, word.end);
-  entry = prefix ? findEntry(PREFIXES.matchEnd, word.end) : null;
-  return entry && entry.takesPrefix ? new UnitFactor(entry, prefix) : null;
+  const prefix = PREFIXES.entryAt(word.start, word.end);
+  entry = prefix.value ? findEntry(word.start + prefix.length, word.end) : null;
+  return entry && entry.takesPrefix ? new UnitFactor(entry, prefix.value) : null;
 }

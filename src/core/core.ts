@@ -1,7 +1,7 @@
 import { loadPrecise } from "#deferred";
 import { MAX_TEXT_BYTES } from "../codes.js";
 import type { Settings } from "../options.js";
-import { toVerdict, type Verdict } from "../verdict.js";
+import { type Status, STATUSES, toVerdict, type Verdict } from "../verdict.js";
 import type { CoreExports, Instantiate } from "./exports.js";
 
 export { MAX_TEXT_BYTES };
@@ -15,8 +15,8 @@ const MAX_KEPT_BYTES = 16 << 20;
 const SHORT_TO_ENCODE = 48;
 const SHORT_TO_DECODE = 12;
 
-/** The words of `Outcome` in assembly/outcome.ts. */
-const OUTCOME = { answer: 0, span: 2, rule: 4, step: 5, readings: 6 } as const;
+/** Where the words of `Outcome` in assembly/outcome.ts lie, in bytes. */
+const OUTCOME = { status: 0, answer: 4, spanStart: 12, spanEnd: 16, rule: 20, step: 24, limit: 28 } as const;
 
 /** What the core knows about the sample that it last graded. */
 export interface Trace {
@@ -38,7 +38,7 @@ export class Core {
   #settings: Settings | undefined;
   #viewsAreStale = true;
   #bytes = new Uint8Array();
-  #outcome = new Uint32Array();
+  #words = new Uint32Array();
   /** From the input's address to the end of the memory. */
   #input = new Uint8Array();
   #inputAddress = 0;
@@ -56,40 +56,42 @@ export class Core {
   }
 
   grade(response: string, gold: string): Verdict {
-    return this.#finish(this.#grade(response, gold));
+    return this.#finish(this.#verdictIn(this.#grade(response, gold)));
   }
 
   trace(response: string, gold: string): Verdict & Trace {
-    const verdict = this.#grade(response, gold);
-    const [start = 0, end = 0] = this.#outcome.subarray(OUTCOME.span);
-    const span = verdict.answer === null ? null : { start: this.#unitsBefore(start), end: this.#unitsBefore(end) };
-    const rule = this.#outcome[OUTCOME.rule] as number;
-    const step = this.#outcome[OUTCOME.step] as number;
-    const limit = this.exports.describe();
+    const outcome = this.#grade(response, gold);
+    const verdict = this.#verdictIn(outcome);
+    const word = (offset: number): number => this.#word(outcome + offset);
+    const unitsBefore = (offset: number): number => this.#unitsBefore(word(offset));
     return this.#finish({
       ...verdict,
-      span,
-      rule,
-      step,
-      limit,
-      readings: this.#outcomeText(OUTCOME.readings)?.split("\n") ?? [],
+      span:
+        verdict.answer === null ? null : { start: unitsBefore(OUTCOME.spanStart), end: unitsBefore(OUTCOME.spanEnd) },
+      rule: word(OUTCOME.rule),
+      step: word(OUTCOME.step),
+      limit: word(OUTCOME.limit),
+      readings: this.#spanText(this.exports.describe())?.split("\n") ?? [],
     });
   }
 
   compare(answer: string, gold: string): boolean {
     const answerLength = this.#write(answer, 0);
     const goldLength = this.#write(gold, answerLength);
-    return this.#finish(this.exports.compare(answerLength, goldLength) === 0);
+    return this.#finish(this.statusIn(this.exports.compare(answerLength, goldLength)) === "correct");
   }
 
   extract(response: string): string | null {
-    this.exports.extract(this.#write(response, 0));
-    return this.#finish(this.#outcomeText(OUTCOME.answer));
+    return this.#finish(this.answerIn(this.exports.extract(this.#write(response, 0))));
   }
 
-  /** The answer in the sample that was last graded. */
-  answer(): string | null {
-    return this.#outcomeText(OUTCOME.answer);
+  /** An outcome is the address that the core returned. It is good until the next sample. */
+  statusIn(outcome: number): Status {
+    return STATUSES[this.#word(outcome + OUTCOME.status)] as Status;
+  }
+
+  answerIn(outcome: number): string | null {
+    return this.#spanText(outcome + OUTCOME.answer);
   }
 
   /** Makes room for `size` bytes of input. The view is good until the next call into the core. */
@@ -131,15 +133,19 @@ export class Core {
   #renewViews(): void {
     const { buffer } = this.exports.memory;
     this.#bytes = new Uint8Array(buffer);
-    this.#outcome = new Uint32Array(buffer, this.exports.outcomeAddress());
+    this.#words = new Uint32Array(buffer);
     this.#input = this.#bytes.subarray(this.#inputAddress);
     this.#viewsAreStale = false;
   }
 
-  #grade(response: string, gold: string): Verdict {
+  #grade(response: string, gold: string): number {
     const responseLength = this.#write(response, 0);
     const goldLength = this.#write(gold, responseLength);
-    return toVerdict(this.exports.grade(responseLength, goldLength), this.#outcomeText(OUTCOME.answer));
+    return this.exports.grade(responseLength, goldLength);
+  }
+
+  #verdictIn(outcome: number): Verdict {
+    return toVerdict(this.#word(outcome + OUTCOME.status), this.answerIn(outcome));
   }
 
   /** Writes `text` at `offset` in the input, and returns its length in bytes. */
@@ -155,10 +161,15 @@ export class Core {
     return encoder.encodeInto(text, offset === 0 ? input : input.subarray(offset)).written;
   }
 
-  #outcomeText(word: number): string | null {
+  #word(address: number): number {
     if (this.#viewsAreStale) this.#renewViews();
-    const start = this.#outcome[word] as number;
-    return start === 0 ? null : this.text(start, this.#outcome[word + 1] as number);
+    return this.#words[address >>> 2] as number;
+  }
+
+  /** The text between the two addresses that lie at `address`, unless the first is 0. */
+  #spanText(address: number): string | null {
+    const start = this.#word(address);
+    return start === 0 ? null : this.text(start, this.#word(address + 4));
   }
 
   /** A lone surrogate was written as U+FFFD, which is one unit too. */

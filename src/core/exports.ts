@@ -1,17 +1,19 @@
-/** What assembly/index.ts exports. Lengths and addresses count bytes. */
+/**
+ * What assembly/index.ts exports. Lengths and addresses count bytes. `grade`, `compare`, `extract` and `gradeInRow` return the address of an
+ * `Outcome`, and `describe` that of a `Span`.
+ */
 export interface CoreExports {
   memory: { readonly buffer: ArrayBuffer };
   reserve(size: number): number;
   configure(verifier: number, extraction: number, reasoning: number, format: number, tolerance: number): void;
   grade(responseLength: number, goldLength: number): number;
   compare(answerLength: number, goldLength: number): number;
-  extract(responseLength: number): void;
+  extract(responseLength: number): number;
   describe(): number;
   beginRows(inputLength: number, keyCount: number): number;
   readRow(address: number): number;
   countResponses(): number;
   gradeInRow(index: number): number;
-  outcomeAddress(): number;
   usesSimd(): number;
 }
 

@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { coreFor } from "../core/backends.js";
 import { CHOICES, type VerifierType } from "../options.js";
-import { STATUSES, type Status } from "../verdict.js";
+import type { Status } from "../verdict.js";
 import { LINE_FEED } from "./read/block.js";
 import { endOfLine } from "./read/lines.js";
 import { parseJson } from "./read/parse-json.js";
@@ -87,8 +87,9 @@ function prepare(settingsFor: SettingsFor, bytes: Buffer, plan: RawPlan): (row: 
     row.labels = labelWords.length > 0 ? readLabels() : undefined;
     row.verdicts = [];
     for (let index = 0, count = exports.countResponses(); index < count; index++) {
-      const status = STATUSES[exports.gradeInRow(index)] as Status;
-      row.verdicts.push({ status, answer: plan.keepsAnswers ? core.answer() : undefined, verifier });
+      const outcome = exports.gradeInRow(index);
+      const status = core.statusIn(outcome);
+      row.verdicts.push({ status, answer: plan.keepsAnswers ? core.answerIn(outcome) : undefined, verifier });
     }
     return true;
   };

@@ -1,18 +1,6 @@
 // The four operations on values: exact where the result fits, and with a running error bound where it does not.
 
-import { EPSILON, fits, gcd, powerOfTen, rational, rounded, unknown, Value } from "./value";
-
-/** Set when an operation has no value, such as a division by zero; cleared by the evaluator. */
-export let isUndefined: bool = false;
-
-export function clearUndefined(): void {
-  isUndefined = false;
-}
-
-export function undefinedValue(): Value {
-  isUndefined = true;
-  return unknown();
-}
+import { EPSILON, fits, gcd, powerOfTen, rational, rounded, UNDEFINED, unknown, Value } from "./value";
 
 export function negate(value: Value): Value {
   const result = new Value(-value.real, 0 - value.imaginary, value.error);
@@ -50,7 +38,7 @@ export function multiply(left: Value, right: Value): Value {
 }
 
 export function reciprocal(value: Value): Value {
-  if (value.isZero) return undefinedValue();
+  if (value.isZero) return UNDEFINED;
   if (value.isExact) return rational(copysign(value.denominator, value.numerator), abs(value.numerator), -value.scale);
   if (!value.isClearOfZero) return unknown();
   // Scaled first, since the square of the modulus may not fit.
@@ -62,5 +50,5 @@ export function reciprocal(value: Value): Value {
 }
 
 export function divide(top: Value, bottom: Value): Value {
-  return multiply(top, reciprocal(bottom));
+  return bottom.isZero ? UNDEFINED : multiply(top, reciprocal(bottom));
 }

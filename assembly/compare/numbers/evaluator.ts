@@ -1,16 +1,17 @@
 // Gives a scalar tree its value, and can write down what it did as a program for src/precise.
 
 import { spend } from "../../budget";
+import { List } from "../../list";
+import { digitsValue, Literal, withoutLeadingZeros } from "../../notation/literal";
 import { Kind, Node } from "../../notation/node";
-import { digitsValue, withoutLeadingZeros } from "../../notation/numerals";
-import { Literal } from "../../notation/token";
-import { Variable } from "../../notation/variables";
+import { Variable } from "../../notation/variable";
 import { Span } from "../../text/span";
 import { Writer } from "../../text/writer";
-import { add, divide, multiply, negate, undefinedValue } from "./arithmetic";
+import { add, divide, multiply, negate } from "./arithmetic";
+import { Assignment } from "./assignment";
 import { absolute, atan, commonDivisor, conjugate, exp, factorial, floorOf, ln, power, sin } from "./functions";
 import { writeFraction, writeLiteral, writeOperation } from "./program";
-import { EPSILON, powerOfTen, rational, rounded, unknown, Value } from "./value";
+import { EPSILON, powerOfTen, rational, rounded, UNDEFINED, unknown, Value } from "./value";
 
 // Agreement in floating point is trusted only while no term came near to being lost.
 /** How far above the error of a sum each of its terms must stand. */
@@ -58,10 +59,12 @@ export class Evaluator {
   isModest: bool = true;
   /** Whether a sum had too many terms, or bounds that floating point could not settle. No program is whole then. */
   isIncomplete: bool = false;
-  private isAnchored: bool = false;
+  /** The running variables of the enclosing sums and products, and how far each has run. */
+  private readonly indices: List<Variable> = new List<Variable>();
+  private readonly indexValues: List<Value> = new List<Value>();
 
   constructor(
-    private realOnly: bool,
+    private assignment: Assignment,
     private program: Writer | null = null,
   ) {}
 
@@ -75,7 +78,7 @@ export class Evaluator {
   private valueOf(node: Node): Value {
     const kind = node.kind;
     if (kind == Kind.Number) return this.number(node.literal!);
-    if (kind == Kind.Variable || kind == Kind.Index) return this.variable(node.variable!, kind);
+    if (kind == Kind.Variable || kind == Kind.Index) return this.variable(node.variable!);
     if (kind == Kind.Sum || kind == Kind.Product) return this.series(node);
     if (kind == Kind.Anchored) return this.anchored(node.left!);
     if (kind > Kind.Anchored) return this.evaluate(node.left!);
@@ -89,12 +92,13 @@ export class Evaluator {
   }
 
   private applyBinary(kind: Kind, left: Value, right: Value): Value {
+    if (left == UNDEFINED || right == UNDEFINED) return UNDEFINED;
     if (kind == Kind.Add) return this.add(left, right);
     if (kind == Kind.Multiply) return multiply(left, right);
     if (kind == Kind.Divide) return divide(left, right);
     spend(8);
     if (isExtreme(right)) this.isModest = false;
-    return kind == Kind.Power ? power(left, right, this.realOnly) : commonDivisor(left, right);
+    return kind == Kind.Power ? power(left, right, this.assignment.realOnly) : commonDivisor(left, right);
   }
 
   private add(left: Value, right: Value): Value {
@@ -105,6 +109,7 @@ export class Evaluator {
   }
 
   private applyUnary(kind: Kind, operand: Value): Value {
+    if (operand == UNDEFINED) return UNDEFINED;
     if ((kind == Kind.Exp || kind == Kind.Sin || kind == Kind.Atan) && isExtreme(operand)) this.isModest = false;
     switch (kind) {
       case Kind.Negate:
@@ -112,7 +117,7 @@ export class Evaluator {
       case Kind.Exp:
         return exp(operand);
       case Kind.Ln:
-        return ln(operand, this.realOnly);
+        return ln(operand, this.assignment.realOnly);
       case Kind.Sin:
         return sin(operand);
       case Kind.Atan:
@@ -138,18 +143,24 @@ export class Evaluator {
   }
 
   /** Every sample value is a fraction; see `sampleValue` in ../sampling.ts. */
-  private variable(variable: Variable, kind: Kind): Value {
-    const source = variable.alias ? variable.alias! : variable;
-    const value = this.isAnchored && kind == Kind.Variable ? source.anchorValue! : source.value!;
+  private variable(variable: Variable): Value {
+    const value = variable.isBound ? this.indexValue(variable) : this.assignment.valueOf(variable);
     if (value.isInteger) this.recordFraction(value.numerator, 1);
     else this.recordFraction(value.real * SAMPLE_DENOMINATOR, SAMPLE_DENOMINATOR);
     return value;
   }
 
+  private indexValue(index: Variable): Value {
+    let depth = this.indices.length - 1;
+    while (depth > 0 && this.indices.at(depth) != index) depth--;
+    return this.indexValues.at(depth);
+  }
+
   private anchored(node: Node): Value {
-    this.isAnchored = true;
+    const assignment = this.assignment;
+    this.assignment = assignment.anchor!;
     const value = this.evaluate(node);
-    this.isAnchored = false;
+    this.assignment = assignment;
     return value;
   }
 
@@ -166,20 +177,23 @@ export class Evaluator {
     const last = this.bound(node.items!.at(1));
     const count = last.numerator - first.numerator + 1;
     if (first.isExact && last.isExact && (count < 0 || first.denominator != 1 || last.denominator != 1))
-      return undefinedValue();
+      return UNDEFINED;
     if (!first.isInteger || !last.isInteger || count > MAX_TERMS) {
       this.isIncomplete = true;
-      return unknown();
+      return first == UNDEFINED || last == UNDEFINED ? UNDEFINED : unknown();
     }
     const step = node.kind == Kind.Sum ? Kind.Add : Kind.Multiply;
     let total = rational(step == Kind.Add ? 0 : 1);
     this.recordFraction(total.numerator, 1);
+    this.indices.push(node.variable!);
     for (let index = first.numerator; index <= last.numerator && spend(1); index++) {
-      node.variable!.value = rational(index);
+      this.indexValues.push(rational(index));
       total = this.applyBinary(step, total, this.evaluate(node.left!));
+      this.indexValues.pop();
       if (isSuspect(total)) this.isModest = false;
       this.record(step);
     }
+    this.indices.pop();
     return total;
   }
 

@@ -1,7 +1,7 @@
 // Powers and functions of values. With `realOnly`, a result that is not real is undefined.
 
-import { add, divide, multiply, negate, reciprocal, undefinedValue } from "./arithmetic";
-import { EPSILON, fits, gcd, isMultiple, rational, rounded, unknown, Value } from "./value";
+import { add, divide, multiply, negate, reciprocal } from "./arithmetic";
+import { EPSILON, fits, gcd, isMultiple, rational, rounded, UNDEFINED, unknown, Value } from "./value";
 
 /** 171! overflows. */
 const MAX_FACTORIAL: f64 = 170;
@@ -23,12 +23,12 @@ function isNearlyReal(value: Value): bool {
 }
 
 export function ln(value: Value, realOnly: bool): Value {
-  if (value.isZero) return undefinedValue();
+  if (value.isZero) return UNDEFINED;
   if (!value.isClearOfZero || (value.real < 0 && isNearlyReal(value))) return unknown();
   if (value.isInteger && value.numerator == 1) return rational(0);
   const error = (2 * value.error) / value.size;
   if (value.imaginary == 0 && value.real > 0) return rounded(Math.log(value.real), 0, error);
-  if (realOnly) return undefinedValue();
+  if (realOnly) return UNDEFINED;
   // Adding 0 turns -0 into +0, so that a negative real has the argument +π.
   const argument = Math.atan2(value.imaginary + 0, value.real);
   return rounded(Math.log(Math.hypot(value.real, value.imaginary)), argument, error + EPSILON);
@@ -46,7 +46,7 @@ export function sin(value: Value): Value {
 
 /** For the functions that take only reals. */
 function notReal(value: Value): Value {
-  return value.isKnown && !isNearlyReal(value) ? undefinedValue() : unknown();
+  return value.isKnown && !isNearlyReal(value) ? UNDEFINED : unknown();
 }
 
 export function atan(value: Value): Value {
@@ -76,12 +76,12 @@ export function floorOf(value: Value): Value {
 
 /** For the functions that take only integers. */
 function notInteger(value: Value): Value {
-  return holdsInteger(value) ? unknown() : undefinedValue();
+  return holdsInteger(value) ? unknown() : UNDEFINED;
 }
 
 export function factorial(value: Value): Value {
   if (!value.isInteger) return notInteger(value);
-  if (value.numerator < 0) return undefinedValue();
+  if (value.numerator < 0) return UNDEFINED;
   if (value.numerator > MAX_FACTORIAL) return unknown();
   let product = rational(1);
   for (let factor: f64 = 2; factor <= value.numerator; factor++) product = multiply(product, rational(factor));
@@ -124,7 +124,7 @@ function exactRoot(base: Value, degree: f64): Value | null {
 export function power(base: Value, exponent: Value, realOnly: bool): Value {
   if (base.isZero) {
     if (!exponent.isZero && !exponent.isClearOfZero) return unknown();
-    return exponent.real > 0 ? base : undefinedValue();
+    return exponent.real > 0 ? base : UNDEFINED;
   }
   // x^0 is 1 only if x has a value and is not 0.
   if (exponent.isZero && !base.isExact && !base.isClearOfZero) return unknown();
@@ -143,5 +143,6 @@ export function power(base: Value, exponent: Value, realOnly: bool): Value {
     const square = sqrt(base.real);
     if (exponent.denominator == 2) return integerPower(rounded(square, 0, base.error / square), exponent.numerator);
   }
-  return exp(multiply(exponent, ln(base, realOnly)));
+  const logarithm = ln(base, realOnly);
+  return logarithm == UNDEFINED ? UNDEFINED : exp(multiply(exponent, logarithm));
 }

@@ -2,13 +2,16 @@
 
 import { Order, ORDER_BITS } from "../../../src/codes";
 import { mark, rewind } from "../../arena";
-import { exceedLimit, isOverLimit, Limit, spend, stepsLeft } from "../../budget";
+import { budget, exceedLimit, isOverLimit, Limit, spend } from "../../budget";
 import { orderPrecisely } from "../../host";
 import { Node } from "../../notation/node";
-import { noteStep, Step } from "../../outcome";
+import { Step } from "../../outcome";
+import { noteStep } from "../../sample";
 import { Writer } from "../../text/writer";
-import { add, clearUndefined, isUndefined, negate } from "./arithmetic";
+import { add, negate } from "./arithmetic";
+import { Assignment, NO_VARIABLES } from "./assignment";
 import { Evaluator, isFaint } from "./evaluator";
+import { UNDEFINED } from "./value";
 
 export { Order };
 
@@ -25,13 +28,12 @@ export function differs(order: Order): bool {
   return order >= Order.Less && order <= Order.Apart;
 }
 
-function orderInFloats(left: Node, right: Node, realOnly: bool): Order {
-  clearUndefined();
-  const evaluator = new Evaluator(realOnly);
+function orderInFloats(left: Node, right: Node, assignment: Assignment): Order {
+  const evaluator = new Evaluator(assignment);
   const first = evaluator.evaluate(left);
   const second = evaluator.evaluate(right);
+  if (first == UNDEFINED || second == UNDEFINED) return Order.Undefined;
   const difference = add(first, negate(second));
-  if (isUndefined) return Order.Undefined;
   noteStep(difference.isExact ? Step.ExactArithmetic : Step.BoundedFloats);
   if (difference.isZero) return Order.Equal;
   if (difference.isExact) return difference.numerator < 0 ? Order.Less : Order.Greater;
@@ -53,24 +55,24 @@ function orderInFloats(left: Node, right: Node, realOnly: bool): Order {
 }
 
 /** By exact small rationals and floating point alone. */
-export function estimateOrder(left: Node, right: Node, realOnly: bool): Order {
+export function estimateOrder(left: Node, right: Node, assignment: Assignment): Order {
   const scratch = mark();
-  const order = orderInFloats(left, right, realOnly);
+  const order = orderInFloats(left, right, assignment);
   rewind(scratch);
   return order;
 }
 
 /** By the host's big numbers. Its work counts against the same budget. */
-export function settleOrder(left: Node, right: Node, realOnly: bool): Order {
+export function settleOrder(left: Node, right: Node, assignment: Assignment): Order {
   const scratch = mark();
   const program = new Writer();
-  const evaluator = new Evaluator(realOnly, program);
+  const evaluator = new Evaluator(assignment, program);
   evaluator.evaluate(left);
   evaluator.evaluate(right);
   let order = Order.Unknown;
   if (!evaluator.isIncomplete && !isOverLimit()) {
     const text = program.toSpan();
-    const result = orderPrecisely(text.start, text.end, realOnly, stepsLeft);
+    const result = orderPrecisely(text.start, text.end, assignment.realOnly, budget.stepsLeft);
     spend(result >>> ORDER_BITS);
     order = result & ((1 << ORDER_BITS) - 1);
     noteStep(Step.BigNumbers);
@@ -81,8 +83,8 @@ export function settleOrder(left: Node, right: Node, realOnly: bool): Order {
 
 /** For two constants. If nothing settles it, the sample is over the limit. */
 export function orderOf(left: Node, right: Node): Order {
-  let order = estimateOrder(left, right, false);
-  if (order == Order.Unknown) order = settleOrder(left, right, false);
+  let order = estimateOrder(left, right, NO_VARIABLES);
+  if (order == Order.Unknown) order = settleOrder(left, right, NO_VARIABLES);
   if (order == Order.Unknown) exceedLimit(Limit.Precision);
   return order;
 }

@@ -58,6 +58,9 @@ export function unknown(): Value {
   return new Value(NaN, 0, Infinity);
 }
 
+/** The result of an operation that has no value, such as a division by zero. It is told by its identity. */
+export const UNDEFINED = unknown();
+
 export function isMultiple(value: f64, divisor: f64): bool {
   return floor(value / divisor) * divisor == value;
 }

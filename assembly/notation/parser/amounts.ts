@@ -1,37 +1,37 @@
 // An expression with its unit or currency.
 
-import { binary, decimal, Kind, Node, unary } from "../node";
+import { binary, decimal, Kind, Node, quantityNode, unary } from "../node";
 import { CURRENCY_CODES } from "../tables/units";
 import { Tok } from "../token";
 import { findUnit, Unit, unitOf } from "../units";
 import { Cursor, endsSide } from "./cursor";
+import { inStandardUnits } from "./definitions";
 import { parseSum } from "./expressions";
-import { isUnitAhead, UnitReader } from "./unit-reader";
+import { mayStartUnit, unitAhead } from "./unit-reader";
 import { parseText } from "./words";
 
 function quantity(amount: Node, unit: Unit): Node {
   // "Square units" alone say nothing.
-  if (!unit.factors.length && !unit.label) return amount;
-  const node = unary(Kind.Quantity, amount);
-  node.unit = unit;
-  return node;
+  return unit.factors.length || unit.label ? quantityNode(amount, unit) : amount;
 }
 
-function parseUnit(cursor: Cursor): Unit {
-  const start = cursor.index;
-  const reader = new UnitReader(cursor);
-  if (!reader.read()) cursor.fail();
-  cursor.moveTo(start + reader.distance);
-  reader.unit.written = cursor.writtenSince(start);
-  return reader.unit;
+function parseUnit(cursor: Cursor): Unit | null {
+  const ahead = unitAhead(cursor);
+  if (!ahead) return null;
+  cursor.moveTo(cursor.index + ahead.length);
+  return ahead.unit;
 }
 
 /** "2 hours 30 minutes", in hours. */
 function addSmallerUnit(cursor: Cursor, amount: Node, unit: Unit): Node {
   const rest = parseSum(cursor);
   const restUnit = parseUnit(cursor);
-  if (restUnit.dimension != unit.dimension) return cursor.fail();
-  return binary(Kind.Add, amount, binary(Kind.Divide, restUnit.toStandard(rest), unit.toStandard(decimal(1))));
+  if (!restUnit || restUnit.dimension != unit.dimension) return cursor.fail();
+  return binary(
+    Kind.Add,
+    amount,
+    binary(Kind.Divide, inStandardUnits(rest, restUnit), inStandardUnits(decimal(1), unit)),
+  );
 }
 
 function isCurrencyAhead(cursor: Cursor): bool {
@@ -49,12 +49,8 @@ export function parseAmount(cursor: Cursor): Node {
   const currency = isCurrencyAhead(cursor) ? cursor.advance().text : null;
   let amount = parseSum(cursor);
   if (isNegativeMoney) amount = unary(Kind.Negate, amount);
-  const unit = !endsSide(cursor.kind) && isUnitAhead(cursor) ? parseUnit(cursor) : null;
-  if (currency) {
-    const money = unitOf(findUnit(currency)!.entry);
-    money.written = currency;
-    return quantity(amount, money);
-  }
+  const unit = !endsSide(cursor.kind) && mayStartUnit(cursor) ? parseUnit(cursor) : null;
+  if (currency) return quantity(amount, unitOf(findUnit(currency)!.entry, currency));
   if (!unit) return amount;
   while (cursor.kind == Tok.Number) amount = addSmallerUnit(cursor, amount, unit);
   return quantity(amount, unit);

@@ -1,14 +1,14 @@
 // Everything that opens and closes: groups, tuples, intervals, sets, floors, bars and environments.
 
 import { List } from "../../list";
-import { group, isWholeNumber, Kind, listOf, Node, unary } from "../node";
+import { asList, group, isWholeNumber, Kind, listOf, Node, unary } from "../node";
 import { BINOMIAL, CEILING } from "../tables/functions";
 import { Bracket, Environment, NumberSet, Relation, Tok } from "../token";
 import { Cursor } from "./cursor";
 import { call } from "./definitions";
 import { divide, parseSum } from "./expressions";
 import { parseBase } from "./numbers";
-import { asList, parseChain, parseParts } from "./parts";
+import { parseChain, parseParts } from "./parts";
 import { skipScript } from "./scripts";
 
 /** The comma-separated entries between brackets. Bars opened outside cannot close here. */
@@ -55,13 +55,6 @@ function parseSet(cursor: Cursor, bracket: Bracket): Node {
   return node;
 }
 
-function tuple(entries: List<Node>, opener: Bracket, closer: Bracket): Node {
-  const node = group(Kind.Tuple, entries);
-  node.id = opener;
-  node.closer = closer;
-  return node;
-}
-
 export function parseBrackets(cursor: Cursor): Node {
   // French intervals turn their open ends outwards: ]0, 1[.
   const opener = cursor.advance().kind == Tok.Close ? Bracket.Round : cursor.ahead(-1).id;
@@ -75,7 +68,7 @@ export function parseBrackets(cursor: Cursor): Node {
   const isInterval =
     entries.length == 2 && opener + closer == Bracket.Round + Bracket.Square && closer != Bracket.Group;
   if (!cursor.accept(isTurned ? Tok.Open : Tok.Close) || (closer != opener && !isInterval)) return cursor.fail();
-  if (entries.length > 1) return opener <= Bracket.Angle ? tuple(entries, opener, closer) : cursor.fail();
+  if (entries.length > 1) return opener <= Bracket.Angle ? group(Kind.Tuple, entries, opener, closer) : cursor.fail();
   const inner = entries.at(0);
   if (opener == Bracket.Floor) return unary(Kind.Floor, inner);
   if (opener == Bracket.Ceiling) return call(CEILING, entries);
@@ -101,9 +94,7 @@ function parseMatrix(cursor: Cursor): Node {
     if (columns && cells.length - before != columns) cursor.fail();
     columns = cells.length - before;
   } while (cursor.accept(Tok.NextRow) && cursor.kind != Tok.Finish);
-  const node = group(Kind.Matrix, cells);
-  node.id = columns;
-  return node;
+  return group(Kind.Matrix, cells, columns);
 }
 
 function skipCasePunctuation(cursor: Cursor): bool {
@@ -126,11 +117,11 @@ function parseRows(cursor: Cursor): Node {
     cursor.accept(Tok.NextCell);
     let row = parseChain(cursor);
     if (skipCasePunctuation(cursor)) {
-      row = tuple(listOf(row, parseChain(cursor)), Bracket.Angle, Bracket.Angle);
+      row = group(Kind.Tuple, listOf(row, parseChain(cursor)), Bracket.Angle, Bracket.Angle);
       hasConditions = true;
       skipCasePunctuation(cursor);
     }
-    rows.push(row).last.joiner = Tok.And;
+    rows.push(row.joinedBy(Tok.And));
   } while (cursor.accept(Tok.NextRow) && cursor.kind != Tok.Finish);
   return hasConditions ? group(Kind.Cases, rows) : asList(rows);
 }

@@ -1,7 +1,7 @@
 // Named functions, with their bases, powers and unbracketed arguments: `\log_2 x`, `\sin^2 3x`.
 
 import { List } from "../../list";
-import { binary, decimal, isWholeNumber, Kind, listOf, Node, unary } from "../node";
+import { binary, decimal, isWholeNumber, Kind, listOf, Node, unary, wholeValue } from "../node";
 import { Reading } from "../reading";
 import { sameTree } from "../same-tree";
 import { FUNCTIONS, LN, LOG } from "../tables/functions";
@@ -10,7 +10,6 @@ import { parseEntries } from "./brackets";
 import { Cursor, endsSide } from "./cursor";
 import { call } from "./definitions";
 import { isFactorAhead, parseFactor, parseSigns, power } from "./expressions";
-import { wholeValue } from "./numbers";
 import { parseArgument, parseAtom, parseScript } from "./scripts";
 
 /** In `\log_28` nothing follows the digits, so the base is the first of them. */
@@ -45,15 +44,16 @@ function isMinusOne(node: Node): bool {
 function callLog(cursor: Cursor, operands: List<Node>, base: Node | null): Node {
   if (operands.length != 1) return cursor.fail();
   if (base) return call(LOG, operands.push(base));
-  return cursor.lexer.reads(Reading.NaturalLog) ? call(LN, operands) : call(LOG, operands.push(decimal(10)));
+  return cursor.ambiguities.reads(Reading.NaturalLog) ? call(LN, operands) : call(LOG, operands.push(decimal(10)));
 }
 
 /** Trigonometric answers repeat their terms, and a term's digits can fit a near miss only once. */
-function discountRepeat(cursor: Cursor, value: Node): void {
-  if (!value.isConstant || cursor.arguments) return;
+function discountRepeat(cursor: Cursor, value: Node): Node {
+  if (!value.isConstant || cursor.arguments) return value;
   for (let index = 0; index < cursor.constantCalls.length; index++)
-    if (sameTree(value, cursor.constantCalls.at(index))) value.digitCount = 0;
+    if (sameTree(value, cursor.constantCalls.at(index))) return value.discounted();
   if (value.digitCount) cursor.constantCalls.push(value);
+  return value;
 }
 
 export function parseCall(cursor: Cursor): Node {
@@ -72,6 +72,6 @@ export function parseCall(cursor: Cursor): Node {
   }
   const value = index == LOG ? callLog(cursor, operands, base) : call(index, operands);
   if (value.kind == Kind.Unreadable) return cursor.fail();
-  discountRepeat(cursor, value);
-  return exponent ? power(value, exponent) : value;
+  const counted = discountRepeat(cursor, value);
+  return exponent ? power(counted, exponent) : counted;
 }

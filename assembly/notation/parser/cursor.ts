@@ -1,16 +1,21 @@
 import { exceedLimit, isOverLimit, Limit, MAX_DEPTH, spend } from "../../budget";
-import { List } from "../../list";
+import { List, ReadonlyList } from "../../list";
 import { Span } from "../../text/span";
-import { Lexer } from "../lexer";
-import { Kind, Node } from "../node";
+import { Lexed } from "../lexer";
+import { Kind, Node, variableNode } from "../node";
+import { Ambiguities } from "../reading";
 import { spell } from "../spelling";
 import { Bracket, Tok, Token } from "../token";
-import { Variable, variableNamed } from "../variables";
+import { Variable } from "../variable";
 
 /** A parser's place in the tokens, and what it knows there. After a failure it stays at the end, so every loop stops. */
 @unmanaged
 export class Cursor {
+  readonly tokens: ReadonlyList<Token>;
+  readonly ambiguities: Ambiguities;
   index: i32 = 0;
+  /** The token at `index`, as it is read there. */
+  token: Token;
   /** How much of this token is used up: `\frac12` takes a number's digits one by one, and `ab` a word's letters. */
   offset: i32 = 0;
   failed: bool = false;
@@ -26,17 +31,17 @@ export class Cursor {
   indices: List<Variable> = new List<Variable>();
   constantCalls: List<Node> = new List<Node>();
   /** What `a` and `b` stand for, inside a definition. */
-  arguments: List<Node> | null = null;
+  arguments: ReadonlyList<Node> | null = null;
   /** The `NumberSet` that a closing `k \in \mathbb{Z}` names, or -1. */
   declaredSet: i32 = -1;
   /** Whether the side being read follows `\equiv`. */
   inCongruence: bool = false;
   private depth: i32 = 0;
 
-  constructor(public lexer: Lexer) {}
-
-  @inline get token(): Token {
-    return this.lexer.tokens.at(this.index);
+  constructor(lexed: Lexed) {
+    this.tokens = lexed.tokens;
+    this.token = lexed.tokens.at(0);
+    this.ambiguities = new Ambiguities(lexed.reading, lexed.ambiguities);
   }
 
   @inline get kind(): Tok {
@@ -45,7 +50,7 @@ export class Cursor {
 
   /** The token so many places on; `Tok.End` outside the text. */
   ahead(distance: i32): Token {
-    const tokens = this.lexer.tokens;
+    const tokens = this.tokens;
     return <u32>(this.index + distance) < <u32>tokens.length ? tokens.at(this.index + distance) : tokens.last;
   }
 
@@ -57,7 +62,8 @@ export class Cursor {
 
   moveTo(index: i32): void {
     if (!spend(1)) this.failed = true;
-    this.index = this.failed ? this.lexer.tokens.length - 1 : min(index, this.lexer.tokens.length - 1);
+    this.index = this.failed ? this.tokens.length - 1 : min(index, this.tokens.length - 1);
+    this.token = this.tokens.at(this.index);
     this.offset = 0;
   }
 
@@ -111,14 +117,14 @@ export class Cursor {
 
   /** The source text of the tokens from `start` up to this one. */
   writtenSince(start: i32): Span {
-    const tokens = this.lexer.tokens;
+    const tokens = this.tokens;
     return new Span(tokens.at(start).text.start, tokens.at(max(start, this.index - 1)).text.end);
   }
 
   /** The tokens from `start` up to this one, as one variable that only the same spelling equals. */
   opaqueSince(start: i32): Node {
     spend(this.index - start);
-    return variableNamed(spell(this.lexer.tokens, start, this.index), this.writtenSince(start));
+    return variableNode(new Variable(spell(this.tokens, start, this.index), this.writtenSince(start)));
   }
 }
 

@@ -5,6 +5,16 @@ import { Cursor } from "./cursor";
 
 const MAX_WORDS = 3;
 
+@unmanaged
+class Declaration {
+  constructor(
+    /** In tokens. */
+    readonly length: i32,
+    /** The `NumberSet` that it names, or -1. */
+    readonly set: i32,
+  ) {}
+}
+
 function isParameter(token: Token): bool {
   return token.kind == Tok.Symbol || (token.kind == Tok.Word && token.text.length == 1);
 }
@@ -47,17 +57,16 @@ function skipDomainWords(cursor: Cursor, distance: i32): i32 {
 }
 
 export function isDeclarationAhead(cursor: Cursor): bool {
-  return declarationLength(cursor, false) > 0;
+  return declarationAhead(cursor) != null;
 }
 
-/** How many tokens the declaration here has, or 0. */
-function declarationLength(cursor: Cursor, records: bool): i32 {
+function declarationAhead(cursor: Cursor): Declaration | null {
   let start = cursor.kind == Tok.Comma ? 1 : 0;
   const isBracketed = cursor.ahead(start).is(Tok.Open, Bracket.Round);
   if (isBracketed) start++;
   const isIntroduced = cursor.ahead(start).kind == Tok.Condition;
   if (isIntroduced) start++;
-  if (start == 0 || cursor.ahead(start).kind == Tok.Number) return 0;
+  if (start == 0 || cursor.ahead(start).kind == Tok.Number) return null;
 
   let declaredSet = -1;
   let end = skipParameters(cursor, start);
@@ -73,13 +82,15 @@ function declarationLength(cursor: Cursor, records: bool): i32 {
   } else if (!isIntroduced || end == start) {
     end = 0;
   }
-  if (!end || (isBracketed && !cursor.ahead(end++).is(Tok.Close, Bracket.Round))) return 0;
+  if (!end || (isBracketed && !cursor.ahead(end++).is(Tok.Close, Bracket.Round))) return null;
   const next = cursor.ahead(end).kind;
-  if (next != Tok.End && next != Tok.Close && next != Tok.Or && next != Tok.Comma) return 0;
-  if (records && declaredSet >= 0) cursor.declaredSet = declaredSet;
-  return end;
+  const endsPart = next == Tok.End || next == Tok.Close || next == Tok.Or || next == Tok.Comma;
+  return endsPart ? new Declaration(end, declaredSet) : null;
 }
 
 export function skipDeclaration(cursor: Cursor): void {
-  if (cursor.kind != Tok.End) cursor.moveTo(cursor.index + declarationLength(cursor, true));
+  if (cursor.kind == Tok.End) return;
+  const declaration = declarationAhead(cursor);
+  if (declaration && declaration.set >= 0) cursor.declaredSet = declaration.set;
+  cursor.moveTo(cursor.index + (declaration ? declaration.length : 0));
 }

@@ -5,51 +5,34 @@
 //   factor  = primary { "^" script | "!" | "%" | "°" }
 
 import { List } from "../../list";
-import { binary, decimal, group, Holds, isWholeNumber, Kind, listOf, Node, unary, withoutSign } from "../node";
+import { binary, decimal, group, isEuler, Kind, listOf, Node, SPACED_BRACKETS, unary } from "../node";
 import { DOUBLE_FACTORIAL } from "../tables/functions";
 import { Bracket, isLetterToken, Tok } from "../token";
-import { markIntegers } from "../variables";
 import { Cursor, endsSide } from "./cursor";
 import { isDeclarationAhead } from "./declarations";
 import { call } from "./definitions";
-import { isEuler } from "./names";
 import { parseMinutes, scaled, skipOrdinal, timesPowerOfTen } from "./numbers";
 import { parsePrimary } from "./primaries";
 import { parseScript } from "./scripts";
 import { isUnitAhead } from "./unit-reader";
 
-/** The `id` of a product such as `48 (6 × 8)`, whose second factor may only restate the first. */
-export const SPACED_BRACKETS = 1;
-
 export function power(base: Node, exponent: Node): Node {
-  if (isEuler(base)) return unary(Kind.Exp, exponent);
-  const node = binary(Kind.Power, base, exponent);
-  if (base.kind != Kind.Number && !isWholeNumber(withoutSign(exponent))) node.holds |= Holds.Break;
-  if (base.kind == Kind.Negate && base.isConstant && !exponent.isConstant) {
-    markIntegers(exponent);
-    node.holds |= Holds.Counting;
-  }
-  return node;
+  return isEuler(base) ? unary(Kind.Exp, exponent) : binary(Kind.Power, base, exponent);
 }
 
-function multiply(left: Node, right: Node): Node {
+function multiply(left: Node, right: Node, id: i32 = 0): Node {
   const isVector = right.kind == Kind.Tuple && right.id == right.closer && left.isConstant;
-  if (!isVector && (right.kind != Kind.Matrix || !left.isScalar)) return binary(Kind.Multiply, left, right);
+  if (!isVector && (right.kind != Kind.Matrix || !left.isScalar)) return binary(Kind.Multiply, left, right, id);
   const cells = new List<Node>();
   for (let index = 0; index < right.items!.length; index++)
     cells.push(binary(Kind.Multiply, left, right.items!.at(index)));
-  const scaledUp = group(right.kind, cells);
-  scaledUp.id = right.id;
-  scaledUp.closer = right.closer;
-  return scaledUp;
+  return group(right.kind, cells, right.id, right.closer);
 }
 
 /** `amount` per cent, or `amount` degrees. */
 function marked(kind: Kind, amount: Node): Node {
   const size = kind == Kind.Percent ? decimal(1, -2) : binary(Kind.Divide, new Node(Kind.Pi), decimal(180));
-  const node = unary(kind, binary(Kind.Multiply, amount, size));
-  node.right = amount;
-  return node;
+  return binary(kind, binary(Kind.Multiply, amount, size), amount);
 }
 
 function isMarked(node: Node): bool {
@@ -78,7 +61,6 @@ function parseSuffix(cursor: Cursor, node: Node): Node | null {
     return isTranspose(node, exponent) ? node : power(node, exponent);
   }
   if (cursor.accept(Tok.Bang)) {
-    markIntegers(node);
     return cursor.accept(Tok.Bang) ? call(DOUBLE_FACTORIAL, listOf(node)) : unary(Kind.Factorial, node);
   }
   if (isMarked(node) && (cursor.kind == Tok.Percent || cursor.kind == Tok.Degree)) return cursor.fail();
@@ -178,11 +160,10 @@ export function parseProduct(cursor: Cursor): Node {
       node = parseQuotient(cursor, node);
     } else if (!node.isScalar && isLetterToken(cursor.token, "Uu")) {
       // Plain text writes (1, 2) U (3, 4).
-      cursor.token.kind = Tok.Union;
+      cursor.token = cursor.token.readAs(Tok.Union);
     } else if (isFactorAhead(cursor)) {
       const isAside = cursor.token.isSpaced && cursor.token.is(Tok.Open, Bracket.Round);
-      node = multiply(node, parseAdjacentFactor(cursor));
-      if (isAside && node.kind == Kind.Multiply) node.id = SPACED_BRACKETS;
+      node = multiply(node, parseAdjacentFactor(cursor), isAside ? SPACED_BRACKETS : 0);
     } else break;
   }
   return node;

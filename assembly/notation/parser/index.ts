@@ -1,9 +1,10 @@
 import { isOverLimit } from "../../budget";
-import { Lexer } from "../lexer";
-import { binary, decimal, Kind, Node } from "../node";
+import { Lexed } from "../lexer";
+import { asList, binary, decimal, Kind, Node } from "../node";
+import { Reading } from "../reading";
 import { Bracket, Relation, Tok } from "../token";
 import { Cursor } from "./cursor";
-import { asList, parseChain, parseChainFrom, parseParts } from "./parts";
+import { parseChain, parseChainFrom, parseParts } from "./parts";
 
 /** The index of the last `=`, if all that stands before it could be a chain of equal things; else -1. */
 function lastEquals(cursor: Cursor): i32 {
@@ -46,20 +47,22 @@ function parseAfterUnreadableName(cursor: Cursor): Node {
 @unmanaged
 export class Parse {
   constructor(
-    public tree: Node,
+    readonly tree: Node,
     /** The `NumberSet` that it declares its parameters in, or -1. */
-    public declaredSet: i32,
+    readonly declaredSet: i32,
+    /** The second readings that it allows. */
+    readonly ambiguities: Reading,
   ) {}
 }
 
 function finish(cursor: Cursor, tree: Node): Parse {
   const isWhole = !cursor.failed && cursor.kind == Tok.End;
-  return new Parse(isWhole ? tree : new Node(Kind.Unreadable), cursor.declaredSet);
+  return new Parse(isWhole ? tree : new Node(Kind.Unreadable), cursor.declaredSet, cursor.ambiguities.met);
 }
 
-export function parse(lexer: Lexer): Parse {
-  const cursor = new Cursor(lexer);
-  if (lexer.tokens.length == 2) return finish(cursor, parseChain(cursor));
+export function parse(lexed: Lexed): Parse {
+  const cursor = new Cursor(lexed);
+  if (lexed.tokens.length == 2) return finish(cursor, parseChain(cursor));
   // Braces round the whole answer may hold `\pm` or "or", as no inner group does.
   const isWrapped =
     cursor.token.is(Tok.Open, Bracket.Group) &&
@@ -70,6 +73,6 @@ export function parse(lexer: Lexer): Parse {
   if (isWrapped) cursor.expectClose(Bracket.Group);
   const result = finish(cursor, tree);
   if (result.tree.kind != Kind.Unreadable) return result;
-  const retry = new Cursor(lexer);
+  const retry = new Cursor(new Lexed(lexed.tokens, lexed.reading, result.ambiguities));
   return finish(retry, isWrapped ? asList(parseParts(retry)) : parseAfterUnreadableName(retry));
 }

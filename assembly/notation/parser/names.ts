@@ -4,11 +4,11 @@ import { List } from "../../list";
 import { byteAt, Char, isOneOf, isUpper } from "../../text/chars";
 import { Span } from "../../text/span";
 import { Writer } from "../../text/writer";
-import { binary, decimal, Kind, listOf, Node, unary } from "../node";
+import { binary, euler, Kind, listOf, Node, variableNode } from "../node";
 import { spell } from "../spelling";
 import { ARRANGEMENTS, BINOMIAL, UNKNOWN_FUNCTION } from "../tables/functions";
 import { Bracket, Tok } from "../token";
-import { variableNamed, variableNode } from "../variables";
+import { Variable } from "../variable";
 import { parseEntries } from "./brackets";
 import { Cursor } from "./cursor";
 import { isDeclarationAhead } from "./declarations";
@@ -16,26 +16,17 @@ import { call } from "./definitions";
 import { parseAtom, parseScript, skipScript } from "./scripts";
 import { looksLikeNoun } from "./unit-reader";
 
-const EULER_ID = 1;
 const DELTA = 0x394;
-
-export function isEuler(node: Node): bool {
-  return node.kind == Kind.Exp && node.id == EULER_ID;
-}
 
 function bareLetter(cursor: Cursor, letter: Span): Node {
   for (let index = cursor.indices.length - 1; index >= 0; index--) {
-    if (cursor.indices.at(index).spelling.equals(letter)) return variableNode(Kind.Index, cursor.indices.at(index));
+    if (cursor.indices.at(index).spelling.equals(letter)) return variableNode(cursor.indices.at(index));
   }
   const char = byteAt(letter.start);
   if (char == "i".charCodeAt(0)) return new Node(Kind.ImaginaryUnit);
-  if (char == Char.LowerE) {
-    const euler = unary(Kind.Exp, decimal(1));
-    euler.id = EULER_ID;
-    return euler;
-  }
+  if (char == Char.LowerE) return euler();
   const operands = cursor.arguments;
-  return operands ? operands.at(char - Char.LowerA) : variableNamed(letter, letter);
+  return operands ? operands.at(char - Char.LowerA) : variableNode(new Variable(letter, letter));
 }
 
 /** One letter of the word here, without anything that follows it. */
@@ -69,7 +60,7 @@ function readMarks(cursor: Cursor, spelling: Writer): void {
       spelling.byte(byteAt(first));
       return;
     }
-    spelling.span(spell(cursor.lexer.tokens, start + braces, cursor.index - braces));
+    spelling.span(spell(cursor.tokens, start + braces, cursor.index - braces));
   }
 }
 
@@ -121,10 +112,7 @@ function parseApplication(cursor: Cursor, name: Node, start: i32): Node {
   cursor.advance();
   const operands = parseEntries(cursor);
   cursor.expectClose(Bracket.Round);
-  const node = unary(Kind.Application, applicationValue(name, operands));
-  node.right = name;
-  node.items = operands;
-  return node;
+  return new Node(Kind.Application, 0, applicationValue(name, operands), name, operands);
 }
 
 /** Reads the letter, sign or accented letter that a name starts with. */
@@ -147,7 +135,7 @@ function readStem(cursor: Cursor, spelling: Writer): void {
   ) {
     cursor.advance();
   }
-  spelling.span(spell(cursor.lexer.tokens, start, cursor.index));
+  spelling.span(spell(cursor.tokens, start, cursor.index));
 }
 
 export function parseName(cursor: Cursor): Node {
@@ -175,6 +163,6 @@ export function parseName(cursor: Cursor): Node {
     return call(counting, listOf(total, parseScript(cursor)));
   }
   readMarks(cursor, spelling);
-  const name = variableNamed(spelling.toSpan(), new Span(from, max(from, cursor.writtenSince(start).end)));
+  const name = variableNode(new Variable(spelling.toSpan(), new Span(from, max(from, cursor.writtenSince(start).end))));
   return !cursor.offset && holdsArguments(cursor, name) ? parseApplication(cursor, name, start) : name;
 }

@@ -3,9 +3,9 @@
 import { byteAt, Char } from "../../text/chars";
 import { Lexicon, Style } from "../../text/lexicon";
 import { Span } from "../../text/span";
-import { binary, decimal, isWholeNumber, Kind, Node, numberOf, subtract, withoutSign } from "../node";
-import { digitsValue } from "../numerals";
-import { Bracket, Literal, Tok } from "../token";
+import { Literal } from "../literal";
+import { binary, decimal, isWholeNumber, Kind, Node, numberOf, subtract, wholeValue, withoutSign } from "../node";
+import { Bracket, Tok } from "../token";
 import { Cursor } from "./cursor";
 import { parseArgument } from "./scripts";
 
@@ -15,14 +15,8 @@ const ANY_DIGIT = 10;
 const ORDINAL_ENDINGS = new Lexicon(Style.Symbols).add("st", 1).add("nd", 2).add("rd", 3).add("th", ANY_DIGIT);
 const BASE = new Lexicon(Style.Phrases).add("base", 1);
 
-export function wholeValue(node: Node): f64 {
-  return digitsValue(node.literal!.digits);
-}
-
 function digitsNode(start: usize, end: usize, exponent: f64): Node {
-  const literal = new Literal(new Span(start, end));
-  literal.exponent = exponent;
-  return numberOf(literal);
+  return numberOf(new Literal(new Span(start, end), exponent));
 }
 
 /** 0.1666… is (16 - 1) / 90. */
@@ -39,11 +33,7 @@ function repeating(literal: Literal): Node {
 /** `node` × 10^`exponent`, still one number if `node` is one, so that it can count as a rounded decimal. */
 export function scaled(node: Node, exponent: f64): Node {
   if (node.kind != Kind.Number) return binary(Kind.Multiply, node, decimal(1, exponent));
-  const literal = node.literal!;
-  const result = digitsNode(literal.digits.start, literal.digits.end, literal.exponent + exponent);
-  result.literal!.places = literal.places;
-  result.literal!.isScientific = true;
-  return result;
+  return numberOf(node.literal!.scaled(exponent));
 }
 
 /** `mantissa` × `factor` as one number, if this is scientific notation. */

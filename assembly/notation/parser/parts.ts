@@ -7,7 +7,6 @@
 
 import { exceedLimit, Limit } from "../../budget";
 import { List } from "../../list";
-import { Lexicon, Style } from "../../text/lexicon";
 import { binary, group, Kind, listOf, Node } from "../node";
 import { REMAINDER } from "../tables/functions";
 import { Bracket, Relation, Tok } from "../token";
@@ -15,14 +14,12 @@ import { parseAmount } from "./amounts";
 import { Cursor } from "./cursor";
 import { skipDeclaration } from "./declarations";
 import { call } from "./definitions";
+import { parseSum } from "./expressions";
 import { parseBareNumber } from "./numbers";
 import { parseArgument } from "./scripts";
-import { parseSum } from "./expressions";
 
 /** More signs than this in one part would stand for over 64 values. */
 const MAX_SIGNS = 6;
-
-const MERIDIEMS = new Lexicon(Style.Phrases).add("am", 1).add("pm", 2);
 
 function parseModulus(cursor: Cursor, residue: Node): Node {
   if (cursor.accept(Tok.Modulus)) return binary(Kind.Congruence, residue, parseArgument(cursor));
@@ -44,17 +41,8 @@ function parseRatio(cursor: Cursor): Node {
   if (cursor.kind != Tok.Meridiem && (cursor.kind != Tok.Colon || first.kind == Kind.Text))
     return parseModulus(cursor, first);
   const terms = listOf(first);
-  while (cursor.accept(Tok.Colon)) {
-    const next = cursor.ahead(1);
-    if (next.kind == Tok.Word && MERIDIEMS.find(next.text)) {
-      next.kind = Tok.Meridiem;
-      next.id = MERIDIEMS.find(next.text);
-    }
-    terms.push(parseAmount(cursor));
-  }
-  const ratio = group(Kind.Ratio, terms);
-  if (cursor.kind == Tok.Meridiem) ratio.id = cursor.advance().id;
-  return ratio;
+  while (cursor.accept(Tok.Colon)) terms.push(parseAmount(cursor));
+  return group(Kind.Ratio, terms, cursor.kind == Tok.Meridiem ? cursor.advance().id : 0);
 }
 
 function parseSets(cursor: Cursor): Node {
@@ -76,7 +64,7 @@ export function parseChainFrom(cursor: Cursor, first: Node): Node {
     const relation = token.kind == Tok.Colon ? Relation.Equal : token.id;
     while (cursor.token.is(Tok.Relation, Relation.Approximate)) cursor.advance();
     cursor.inCongruence = relation == Relation.Congruent;
-    sides.push(parseSets(cursor)).last.joiner = relation;
+    sides.push(parseSets(cursor).joinedBy(relation));
   } while (cursor.kind == Tok.Relation);
   return group(Kind.Chain, sides);
 }
@@ -92,7 +80,7 @@ export function parseChain(cursor: Cursor): Node {
 }
 
 /** Reads one part once for each choice of its `\pm` signs. With a `\mp` among them, they all change together. */
-function parseSignedChains(cursor: Cursor, parts: List<Node>): void {
+function parseSignedChains(cursor: Cursor, separator: Tok, parts: List<Node>): void {
   const start = cursor.index;
   const outerChoices = cursor.signChoices;
   const outerSeen = cursor.signsSeen;
@@ -101,8 +89,7 @@ function parseSignedChains(cursor: Cursor, parts: List<Node>): void {
     cursor.signChoices = choices && cursor.sawMinusPlus ? -1 : choices;
     cursor.signsSeen = 0;
     cursor.sawMinusPlus = false;
-    parts.push(parseChain(cursor));
-    if (choices) parts.last.joiner = Tok.Comma;
+    parts.push(parseChain(cursor).joinedBy(choices ? Tok.Comma : separator));
     if (cursor.signsSeen > MAX_SIGNS) exceedLimit(Limit.Parts);
     else total = cursor.sawMinusPlus ? 2 : 1 << cursor.signsSeen;
   }
@@ -126,9 +113,7 @@ export function parseParts(cursor: Cursor): List<Node> {
   let separator = Tok.End;
   let isAside = false;
   do {
-    const first = parts.length;
-    parseSignedChains(cursor, parts);
-    parts.at(first).joiner = separator;
+    parseSignedChains(cursor, separator, parts);
     if (isAside) cursor.expectClose(Bracket.Round);
     skipDeclaration(cursor);
     // "7 (or 8)" and "90 minutes (1.5 hours)" offer a second value.
@@ -138,8 +123,4 @@ export function parseParts(cursor: Cursor): List<Node> {
     separator = max(parseSeparator(cursor), isAside ? Tok.Or : Tok.End);
   } while (separator != Tok.End && cursor.kind != Tok.Finish);
   return parts;
-}
-
-export function asList(parts: List<Node>): Node {
-  return parts.length == 1 ? parts.at(0) : group(Kind.List, parts);
 }

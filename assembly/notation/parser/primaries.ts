@@ -2,10 +2,10 @@
 
 import { isOverLimit } from "../../budget";
 import { byteAt } from "../../text/chars";
-import { binary, decimal, Kind, listOf, Node, unary } from "../node";
+import { binary, decimal, Kind, listOf, Node, seriesNode, unary } from "../node";
 import { ARRANGEMENTS, BINOMIAL } from "../tables/functions";
 import { Bracket, isLetterToken, Relation, Tok, Token } from "../token";
-import { markIntegers, Variable } from "../variables";
+import { Variable } from "../variable";
 import { emptySet, parseBars, parseBrackets, parseEnvironment } from "./brackets";
 import { parseCall } from "./calls";
 import { Cursor, endsSide } from "./cursor";
@@ -82,20 +82,16 @@ function hasFiniteBounds(cursor: Cursor): bool {
 function parseSeries(cursor: Cursor): Node {
   if (!hasFiniteBounds(cursor)) return parseUnsolved(cursor);
   const kind = cursor.kind == Tok.Sum ? Kind.Sum : Kind.Product;
-  const index = new Variable(cursor.ahead(3).text, cursor.ahead(3).text);
+  const index = new Variable(cursor.ahead(3).text, cursor.ahead(3).text, true);
   cursor.moveTo(cursor.index + 5);
   const first = parseSum(cursor);
   cursor.expectClose(Bracket.Group);
   cursor.advance();
   const last = parseScript(cursor);
-  markIntegers(first);
-  markIntegers(last);
   cursor.indices.push(index);
-  const node = unary(kind, parseProduct(cursor));
+  const term = parseProduct(cursor);
   cursor.indices.pop();
-  node.variable = index;
-  node.items = listOf(node.adopt(first), node.adopt(last));
-  return node;
+  return seriesNode(kind, term, index, first, last);
 }
 
 /** What starts with a script: ³⁄₈, and the combinations and arrangements ¹⁰C₃ and ₅P₂. */
@@ -110,9 +106,7 @@ function parsePrescripted(cursor: Cursor): Node {
 }
 
 function parseConstant(cursor: Cursor, kind: Kind): Node {
-  const node = new Node(kind);
-  node.id = cursor.advance().id;
-  return node;
+  return new Node(kind, cursor.advance().id);
 }
 
 export function parsePrimary(cursor: Cursor): Node {

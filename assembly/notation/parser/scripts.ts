@@ -1,7 +1,8 @@
 // The arguments of commands, and what follows `^` and `_`.
 
+import { Literal } from "../literal";
 import { Kind, Node, numberOf, unary } from "../node";
-import { Bracket, Literal, Tok } from "../token";
+import { Bracket, Tok } from "../token";
 import { Cursor } from "./cursor";
 import { parseSigns, power } from "./expressions";
 import { parseLetter } from "./names";

@@ -1,13 +1,14 @@
 // Recognises a unit: whatever words and unit signs follow an expression to the end of its side.
 
+import { List } from "../../list";
 import { byteAt, Char, codePointAt, isLower, isOneOf, isUnspacedScript, toLower } from "../../text/chars";
 import { Span } from "../../text/span";
 import { Writer } from "../../text/writer";
-import { digitsValue } from "../numerals";
+import { digitsValue } from "../literal";
 import { Reading } from "../reading";
 import { UNIT_WORDS, UnitWord, UNMISTAKABLE } from "../tables/units";
 import { Bracket, Tok, Token } from "../token";
-import { findUnit, Unit, UnitFactor } from "../units";
+import { findUnit, labelOf, Unit, UnitFactor } from "../units";
 import { Cursor, endsSide } from "./cursor";
 
 const MAX_POWER: f64 = 12;
@@ -26,10 +27,20 @@ export function looksLikeNoun(word: Span): bool {
   return word.length >= 3 && hasVowel && (!isAscending || word.length > 4);
 }
 
+/** A unit, and how many tokens it has. */
 @unmanaged
-export class UnitReader {
-  unit: Unit = new Unit(null);
-  distance: i32 = 0;
+export class UnitAhead {
+  constructor(
+    readonly unit: Unit,
+    readonly length: i32,
+  ) {}
+}
+
+@unmanaged
+class UnitReader {
+  private readonly factors: List<UnitFactor> = new List<UnitFactor>();
+  private label: i32 = 0;
+  private distance: i32 = 0;
   private sign: i32 = 1;
   private nextPower: i32 = 1;
   /** Whether the last thing read was an operator, after which even a bare letter is a unit. */
@@ -39,18 +50,26 @@ export class UnitReader {
 
   constructor(private cursor: Cursor) {}
 
-  /** Returns whether everything up to the end of the side, or up to a further amount, is a unit. */
-  read(): bool {
+  read(): UnitAhead | null {
     while (this.distance < MAX_UNIT_TOKENS) {
       const kind = this.token.kind;
       const opensAside =
         this.token.isSpaced && kind == Tok.Open && this.cursor.ahead(this.distance + 1).kind == Tok.Number;
       const isEnd =
-        endsSide(kind) || opensAside || (kind == Tok.Number && this.unit.factors.length == 1 && !this.followsOperator);
-      if (isEnd && !this.openBrackets) return this.sawWord && !this.followsOperator;
-      if (!this.readPiece()) return false;
+        endsSide(kind) || opensAside || (kind == Tok.Number && this.factors.length == 1 && !this.followsOperator);
+      if (isEnd && !this.openBrackets) return this.sawWord && !this.followsOperator ? this.finish() : null;
+      if (!this.readPiece()) return null;
     }
-    return false;
+    return null;
+  }
+
+  private finish(): UnitAhead {
+    const written = new Span(this.cursor.token.text.start, this.cursor.ahead(this.distance - 1).text.end);
+    return new UnitAhead(new Unit(this.factors, this.label, written), this.distance);
+  }
+
+  private raiseLast(power: i32): void {
+    if (this.factors.length) this.factors.push(this.factors.pop().raisedTo(power));
   }
 
   private get token(): Token {
@@ -87,7 +106,7 @@ export class UnitReader {
     const literal = this.token.literal;
     if (!literal || literal.exponent != 0 || digitsValue(literal.digits) > MAX_POWER || !this.sawWord) return false;
     this.distance += isBraced ? 2 : 1;
-    if (this.unit.factors.length) this.unit.factors.last.power *= sign * <i32>digitsValue(literal.digits);
+    this.raiseLast(sign * <i32>digitsValue(literal.digits));
     return !isBraced || this.cursor.ahead(this.distance - 1).kind == Tok.Close;
   }
 
@@ -114,18 +133,16 @@ export class UnitReader {
     if (!isWord && kind != Tok.Symbol && kind != Tok.Degree && kind != Tok.Currency && kind != Tok.Percent)
       return false;
     let name = kind == Tok.Word || !isWord ? this.nameOf(token) : token.text;
-    const role = UNIT_WORDS.match(name.start, name.end);
-    if (role) {
-      name = new Span(UNIT_WORDS.matchEnd, name.end);
-      if (!this.applyRole(role)) return false;
+    const role = UNIT_WORDS.entryAt(name.start, name.end);
+    if (role.value) {
+      name = new Span(name.start + role.length, name.end);
+      if (!this.applyRole(role.value)) return false;
       if (!name.length) return true;
     }
     const factor = findUnit(name);
     if (kind == Tok.Qualifier || !this.mayBeUnit(token, name, factor)) return false;
-    if (factor) {
-      factor.power = this.sign * this.nextPower;
-      this.unit.factors.push(factor);
-    } else this.unit.addLabel(name);
+    if (factor) this.factors.push(factor.raisedTo(this.sign * this.nextPower));
+    else this.label += labelOf(name);
     this.nextPower = 1;
     this.followsOperator = false;
     return (this.sawWord = true);
@@ -133,7 +150,7 @@ export class UnitReader {
 
   private applyRole(role: UnitWord): bool {
     if (role == UnitWord.SquareOfLast || role == UnitWord.CubeOfLast) {
-      if (this.unit.factors.length) this.unit.factors.last.power *= role == UnitWord.SquareOfLast ? 2 : 3;
+      this.raiseLast(role == UnitWord.SquareOfLast ? 2 : 3);
       return this.sawWord;
     }
     if (role == UnitWord.Generic) this.sawWord = true;
@@ -161,13 +178,19 @@ export class UnitReader {
     // A bare letter is a variable, unless it opens a compound such as m/s or continues one such as "kg m^2".
     const opensCompound = this.token.kind == Tok.Divide && findUnit(this.cursor.ahead(this.distance + 1).text) != null;
     return (
-      (name.length == 2 || opensCompound || this.unit.factors.length > 0) && !this.cursor.lexer.reads(Reading.Letters)
+      (name.length == 2 || opensCompound || this.factors.length > 0) && !this.cursor.ambiguities.reads(Reading.Letters)
     );
   }
 }
 
+/** The unit that starts here and runs to the end of the side, or up to a further amount. */
+export function unitAhead(cursor: Cursor): UnitAhead | null {
+  return new UnitReader(cursor).read();
+}
+
 /** A quick test that spares most factors the look-ups. */
-function mayStartUnit(cursor: Cursor): bool {
+export function mayStartUnit(cursor: Cursor): bool {
+  if (cursor.argumentDepth || cursor.offset) return false;
   let distance = 0;
   while (distance < 2 && (cursor.ahead(distance).kind == Tok.Open || cursor.ahead(distance).kind == Tok.Fraction))
     distance++;
@@ -179,7 +202,6 @@ function mayStartUnit(cursor: Cursor): bool {
   return token.kind != Tok.Number && token.kind != Tok.Pi && token.kind != Tok.Root;
 }
 
-/** Whether a unit starts here and runs to the end of the side. */
 export function isUnitAhead(cursor: Cursor): bool {
-  return !cursor.argumentDepth && !cursor.offset && mayStartUnit(cursor) && new UnitReader(cursor).read();
+  return mayStartUnit(cursor) && unitAhead(cursor) != null;
 }

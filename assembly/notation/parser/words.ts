@@ -5,7 +5,7 @@ import { Lexicon, Style } from "../../text/lexicon";
 import { Span } from "../../text/span";
 import { skipAscii } from "../../text/walk";
 import { Writer } from "../../text/writer";
-import { Holds, Kind, Node, TextKind } from "../node";
+import { Node, TextKind, textNode } from "../node";
 import { Bracket, Tok, Token } from "../token";
 import { Cursor, endsSide } from "./cursor";
 import { parseLetters } from "./names";
@@ -74,16 +74,12 @@ function lowerCased(cursor: Cursor, count: i32): Span {
 export function parseText(cursor: Cursor): Node | null {
   const count = cursor.argumentDepth || cursor.kind == Tok.Number ? 0 : countWords(cursor);
   if (!count || !isProse(cursor, count)) return null;
-  const node = new Node(Kind.Text);
-  node.text = lowerCased(cursor, count);
-  node.id = textKindOf(cursor.token, count);
+  const text = lowerCased(cursor, count);
+  const kind = textKindOf(cursor.token, count);
   const word = cursor.token.text;
-  if (count == 1 && cursor.kind == Tok.Word && skipAscii(word.start, word.end) == word.end) {
-    // `mgh` may yet be compared with `m g h`.
-    node.left = node.adopt(parseLetters(cursor));
-  } else {
-    node.holds = Holds.Shape;
-    cursor.moveTo(cursor.index + count);
-  }
-  return node;
+  // `mgh` may yet be compared with `m g h`.
+  if (count == 1 && cursor.kind == Tok.Word && skipAscii(word.start, word.end) == word.end)
+    return textNode(kind, text, parseLetters(cursor));
+  cursor.moveTo(cursor.index + count);
+  return textNode(kind, text, null);
 }

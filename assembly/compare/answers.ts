@@ -1,0 +1,34 @@
+// A math answer against its gold: as texts, then as mathematics, then without their labels.
+
+import { isOverLimit } from "../budget";
+import { Side } from "../notation/side";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
+import { tolerance } from "../settings";
+import { byteAt, Char } from "../text/chars";
+import { Span } from "../text/span";
+import { skipDigits } from "../text/walk";
+import { sameOption } from "./options";
+import { compareSides, Comparison } from "./sides";
+
+/** Whether it is digits with no leading zero, which is the only way to write its value in digits alone. */
+function isShortestInteger(text: Span): bool {
+  return (
+    text.length > 0 &&
+    skipDigits(text.start, text.end) == text.end &&
+    (text.length == 1 || byteAt(text.start) != Char.Zero)
+  );
+}
+
+/** With `isJoined`, the answer was put together from several boxes, whose repeats count once. */
+export function compareAnswer(answer: Side, gold: Side, isJoined: bool): Comparison {
+  noteStep(Step.SameText);
+  if (answer.text.equals(gold.text)) return new Comparison(true, answer, gold);
+  noteStep(Step.ExactArithmetic);
+  // Most wrong answers are this plain.
+  if (tolerance == 0 && isShortestInteger(answer.text) && isShortestInteger(gold.text))
+    return new Comparison(false, answer, gold);
+  const comparison = compareSides(answer, gold, isJoined);
+  if (comparison.isSame || isOverLimit()) return comparison;
+  return new Comparison(sameOption(answer.text, gold.text), comparison.answer, comparison.gold);
+}

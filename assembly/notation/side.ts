@@ -1,0 +1,88 @@
+import { isOverLimit } from "../budget";
+import { ReadonlyList } from "../list";
+import { Span } from "../text/span";
+import { valueIn } from "./equation";
+import { Lexed, tokenize } from "./lexer";
+import { Node } from "./node";
+import { parse, Parse } from "./parser/index";
+import { Reading } from "./reading";
+import { entriesOf, isSurelyRegion, isUnordered } from "./shapes";
+import { spell } from "./spelling";
+import { Bracket, isLetterToken, Tok, Token } from "./token";
+
+/** An answer or a gold, read no further than it has to be. */
+@unmanaged
+export class Side {
+  private cachedLexed: Lexed | null = null;
+  private cachedParse: Parse | null = null;
+
+  constructor(
+    readonly text: Span,
+    private readonly reading: Reading = Reading.Usual,
+  ) {}
+
+  get lexed(): Lexed {
+    if (!this.cachedLexed) this.cachedLexed = tokenize(this.text, this.reading);
+    return this.cachedLexed!;
+  }
+
+  get tokens(): ReadonlyList<Token> {
+    return this.lexed.tokens;
+  }
+
+  get parsed(): Parse {
+    if (!this.cachedParse) this.cachedParse = parse(this.lexed);
+    return this.cachedParse!;
+  }
+
+  get tree(): Node {
+    return this.parsed.tree;
+  }
+
+  /** Whether it holds nothing but spacing, delimiters and empty groups. */
+  get isBlank(): bool {
+    const tokens = this.tokens;
+    for (let index = 0; index < tokens.length - 1; index++) {
+      const token = tokens.at(index);
+      if (!token.is(Tok.Open, Bracket.Group) && !token.is(Tok.Close, Bracket.Group)) return false;
+    }
+    return !isOverLimit();
+  }
+
+  /** What it gives as its value, behind any name. */
+  get value(): Node {
+    return valueIn(this.tree);
+  }
+
+  get isRegion(): bool {
+    return isSurelyRegion(this.value);
+  }
+
+  get partCount(): i32 {
+    const value = this.value;
+    return isUnordered(value) || entriesOf(value) ? max(value.items!.length, 1) : 1;
+  }
+
+  /** Whether it has a token of this kind, and of this id unless that is negative. */
+  has(kind: Tok, id: i32 = -1): bool {
+    const tokens = this.tokens;
+    for (let index = 0; index < tokens.length; index++) {
+      if (tokens.at(index).kind == kind && (id < 0 || tokens.at(index).id == id)) return true;
+    }
+    return false;
+  }
+
+  get hasEuler(): bool {
+    const tokens = this.tokens;
+    for (let index = 0; index < tokens.length; index++) if (isLetterToken(tokens.at(index), "e")) return true;
+    return false;
+  }
+
+  readAs(reading: Reading): Side {
+    return reading == this.reading ? this : new Side(this.text, reading);
+  }
+
+  spelling(foldsCase: bool): Span {
+    return spell(this.tokens, 0, this.tokens.length - 1, foldsCase);
+  }
+}
