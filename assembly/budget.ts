@@ -15,7 +15,9 @@ export const MAX_DIGITS = 20_000;
 export const MAX_DEPTH = 100;
 /** Of a tree, which a long sum deepens too. Keeps recursion well inside a JavaScript stack. */
 export const MAX_HEIGHT = 1_000;
-const MAX_STEPS = 1_000_000;
+export const MAX_STEPS = 1_000_000;
+/** Lexing so many bytes again takes about one step. */
+export const BYTES_PER_STEP = 16;
 /** How many times over a text may be read in search of its answer, which keeps that search linear. */
 const MAX_PASSES = 12;
 const MIN_READING = 1 << 20;

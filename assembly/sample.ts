@@ -1,4 +1,4 @@
-import { budget, Budget, chargeTo } from "./budget";
+import { budget, Budget, chargeTo, MAX_STEPS } from "./budget";
 import { Side } from "./notation/side";
 import { Outcome, Rule, Status, Step } from "./outcome";
 import { Span } from "./text/span";
@@ -12,6 +12,8 @@ export class Sample extends Budget {
   gold: Side | null = null;
   /** Bit 0 is A. */
   goldLetters: u32 = 0;
+  /** The steps left for all of its asides together. */
+  asideSteps: i32 = MAX_STEPS;
 
   /** Notes the answer's `text`, and the `extent` of the response that it came from. */
   report(rule: Rule, text: Span, extent: Span): void {
@@ -35,6 +37,16 @@ export function beginSample(textBytes: i32): Sample {
   const sample = new Sample(textBytes);
   chargeTo(sample);
   return sample;
+}
+
+/** Begins a sample for a question on the side, which leaves the steps and the outcome of `outer` as they are. */
+export function beginAside(outer: Sample, textBytes: i32): void {
+  beginSample(textBytes).stepsLeft = outer.asideSteps;
+}
+
+export function endAside(outer: Sample): void {
+  outer.asideSteps = budget.stepsLeft;
+  chargeTo(outer);
 }
 
 export function currentSample(): Sample {

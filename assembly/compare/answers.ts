@@ -1,6 +1,5 @@
-// A math answer against its gold: as texts, then as mathematics, then without their labels.
+// A math answer against its gold: first the tests that need no reading.
 
-import { isOverLimit } from "../budget";
 import { Side } from "../notation/side";
 import { Step } from "../outcome";
 import { noteStep } from "../sample";
@@ -8,8 +7,8 @@ import { tolerance } from "../settings";
 import { byteAt, Char } from "../text/chars";
 import { Span } from "../text/span";
 import { skipDigits } from "../text/walk";
-import { sameOption } from "./options";
-import { compareSides, Comparison } from "./sides";
+import { compareWithLabels } from "./labels";
+import { Comparison } from "./sides";
 
 /** Whether it is digits with no leading zero, which is the only way to write its value in digits alone. */
 function isShortestInteger(text: Span): bool {
@@ -28,7 +27,5 @@ export function compareAnswer(answer: Side, gold: Side, isJoined: bool): Compari
   // Most wrong answers are this plain.
   if (tolerance == 0 && isShortestInteger(answer.text) && isShortestInteger(gold.text))
     return new Comparison(false, answer, gold);
-  const comparison = compareSides(answer, gold, isJoined);
-  if (comparison.isSame || isOverLimit()) return comparison;
-  return new Comparison(sameOption(answer.text, gold.text), comparison.answer, comparison.gold);
+  return compareWithLabels(answer, gold, isJoined);
 }

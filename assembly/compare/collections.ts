@@ -3,43 +3,17 @@
 import { List, ReadonlyList } from "../list";
 import { Equation, isEquation } from "../notation/equation";
 import { group, Kind, listOf, Node } from "../notation/node";
-import { amountIn, entriesOf, isDecimal, isSurelyRegion, isUnordered } from "../notation/shapes";
-import { Bracket, Relation, Tok } from "../notation/token";
+import { entriesOf, hasOr, isSurelyRegion, isUnordered } from "../notation/shapes";
+import { Bracket, Relation } from "../notation/token";
 import { Step } from "../outcome";
 import { noteStep } from "../sample";
 import { byteAt } from "../text/chars";
 import { matches } from "./match";
 import { matchInAnyOrder, matchInOrder } from "./pairing";
-import { roundsTo } from "./scalars";
-
-/** Whether `later` says `earlier` again, exactly or as a rough decimal: "1/3, or 0.33". */
-function restates(later: Node, earlier: Node): bool {
-  if (matches(later, earlier) && matches(earlier, later)) return true;
-  const shown = amountIn(later);
-  const value = amountIn(earlier);
-  return (
-    later.joiner == Tok.Or &&
-    isDecimal(shown) &&
-    value.isConstant &&
-    value.kind != Kind.Number &&
-    !isDecimal(value) &&
-    roundsTo(value, shown)
-  );
-}
-
-/** Stops once there are more than `enough` distinct parts, since each is compared with all before it. */
-export function withoutRepeats(parts: ReadonlyList<Node>, enough: i32 = parts.length): ReadonlyList<Node> {
-  const distinct = new List<Node>();
-  for (let index = 0; index < parts.length && distinct.length <= enough; index++) {
-    let earlier = 0;
-    while (earlier < distinct.length && !restates(parts.at(index), distinct.at(earlier))) earlier++;
-    if (earlier == distinct.length) distinct.push(parts.at(index));
-  }
-  return distinct;
-}
+import { firstForm, withoutRepeats } from "./repeats";
 
 function nameOf(part: Node): Node | null {
-  const equation = isEquation(part) ? new Equation(part) : null;
+  const equation = isEquation(firstForm(part)) ? new Equation(firstForm(part)) : null;
   return equation && equation.isNamed ? equation.left : null;
 }
 
@@ -91,23 +65,18 @@ function holdsSet(parts: ReadonlyList<Node>): bool {
   return false;
 }
 
-function hasOr(list: Node): bool {
-  for (let index = 1; index < list.items!.length; index++) if (list.items!.at(index).joiner == Tok.Or) return true;
-  return false;
+export function hasDistinctNames(parts: ReadonlyList<Node>): bool {
+  return namePeriod(parts) == parts.length;
 }
 
 /** Whether a bare list can be the entries of one tuple, rather than several solutions. */
 function canBeEntries(list: Node): bool {
-  return (
-    list.kind == Kind.List &&
-    !hasOr(list) &&
-    (!nameOf(list.items!.last) || namePeriod(list.items!) == list.items!.length)
-  );
+  return list.kind == Kind.List && !hasOr(list.items!) && (!nameOf(list.items!.last) || hasDistinctNames(list.items!));
 }
 
 /** Whether the gold's names give its parts an order. `x_1` and `x_2` only count the roots. */
 function isOrderedByNames(gold: ReadonlyList<Node>): bool {
-  if (gold.length < 2 || namePeriod(gold) != gold.length) return false;
+  if (gold.length < 2 || !hasDistinctNames(gold)) return false;
   const first = nameOf(gold.at(0))!.variable;
   const second = nameOf(gold.at(1))!.variable;
   return (
@@ -128,11 +97,11 @@ function matchParts(answer: Node, gold: Node): bool {
     namedAnswer && isUnordered(gold) && !entriesOf(gold.items!.length ? gold.items!.at(0) : gold)
       ? namedAnswer
       : partsOf(answer);
-  const expected = namedGold && !entriesOf(given.length ? given.at(0) : answer) ? namedGold : partsOf(gold);
+  const expected = namedGold && !entriesOf(given.length ? firstForm(given.at(0)) : answer) ? namedGold : partsOf(gold);
   if (holdsSet(given) != holdsSet(expected)) return false;
   if (expected.length == 1 && given.length > 1) return matchInOrder(withoutRepeats(given, 1), expected);
   // Alternatives are not the same as conditions that all hold.
-  if (answer.kind == gold.kind && isSurelyRegion(gold) && hasOr(answer) != hasOr(gold)) return false;
+  if (answer.kind == gold.kind && isSurelyRegion(gold) && hasOr(answer.items!) != hasOr(gold.items!)) return false;
   const needsOrder = given.length > 0 && isOrderedByNames(expected) && !namePeriod(given);
   return needsOrder ? answer.kind != Kind.Set && matchInOrder(given, expected) : matchInAnyOrder(given, expected);
 }

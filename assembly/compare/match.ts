@@ -13,6 +13,7 @@ import { matchEquations, sameInequalities, sameLink } from "./equations";
 import { Order, orderOf } from "./numbers/order";
 import { matchInAnyOrder } from "./pairing";
 import { sameNumeral, sameQuantity, sameRatio } from "./quantities";
+import { sameInSomeForm } from "./repeats";
 import { compareRegions, Finding } from "./same-region";
 import { sameScalar } from "./scalars";
 
@@ -43,6 +44,7 @@ export function matches(answer: Node, gold: Node): bool {
     return answer.text!.equals(gold.text!);
   }
   if (answer.isScalar && gold.isScalar && !hasUnit(answer) && !hasUnit(gold)) return sameScalar(answer, gold);
+  if (isEither(answer, gold, Kind.Repeated)) return sameInSomeForm(answer, gold);
   if (isSurelyRegion(answer) || isSurelyRegion(gold)) {
     const finding = compareRegions(answer, gold);
     if (finding != Finding.Undecided) return finding == Finding.Same;

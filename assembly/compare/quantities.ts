@@ -10,7 +10,7 @@ import { noteStep } from "../sample";
 import { byteAt, Char } from "../text/chars";
 import { matches } from "./match";
 import { Order, orderOf } from "./numbers/order";
-import { sameScalar, standsFor } from "./scalars";
+import { roundsTo, sameScalar, standsFor } from "./scalars";
 
 const MINUTES_TO_NOON: f64 = 720;
 
@@ -29,14 +29,18 @@ function inUnit(node: Node, unit: Unit): Node {
   return binary(Kind.Divide, node, inStandardUnits(decimal(1), unit));
 }
 
+function areComparable(first: Unit, second: Unit): bool {
+  if (first.dimension != second.dimension) return false;
+  // Labels tell "30 m east" from "30 m west", and apples from pears; one side may leave its label off.
+  if (first.label == second.label) return true;
+  return !(first.label && second.label) && first.factors.length > 0 && second.factors.length > 0;
+}
+
 function sameInBothUnits(answer: Node, gold: Node): bool {
   const first = unitIn(answer);
   const second = unitIn(gold);
   noteStep(Step.Units);
-  if (first.dimension != second.dimension) return false;
-  // Labels tell "30 m east" from "30 m west", and apples from pears; one side may leave its label off.
-  if (first.label != second.label && ((first.label && second.label) || !first.factors.length || !second.factors.length))
-    return false;
+  if (!areComparable(first, second)) return false;
   if (first.hasFactorsOf(second)) return matches(amountIn(answer), amountIn(gold));
   const answerSize = inStandardUnits(amountIn(answer), first);
   const goldSize = inStandardUnits(amountIn(gold), second);
@@ -56,6 +60,20 @@ export function sameQuantity(answer: Node, gold: Node): bool {
     (marked == answer ? sameScalar(size, plain) : sameScalar(plain, size)) ||
     standsFor(amountIn(marked), inUnit(plain, unit))
   );
+}
+
+/** Whether the amount of `shown` is a decimal that rounds `value`, in the same unit where both have one. */
+export function roundsQuantity(value: Node, shown: Node): bool {
+  const amount = amountIn(value);
+  const rough = amountIn(shown);
+  if (hasUnit(value) && hasUnit(shown)) {
+    const from = unitIn(value);
+    const to = unitIn(shown);
+    return areComparable(from, to) && roundsTo(inUnit(inStandardUnits(amount, from), to), rough);
+  }
+  if (roundsTo(amount, rough)) return true;
+  if (hasUnit(shown)) return isPureNumber(unitIn(shown)) && roundsTo(inUnit(amount, unitIn(shown)), rough);
+  return hasUnit(value) && isPureNumber(unitIn(value)) && roundsTo(inStandardUnits(amount, unitIn(value)), rough);
 }
 
 export function sameNumeral(answer: Node, gold: Node): bool {

@@ -9,6 +9,7 @@ import { Step } from "../outcome";
 import { noteStep } from "../sample";
 import { matches } from "./match";
 import { Order, orderOf } from "./numbers/order";
+import { pairUp } from "./pairing";
 import { End, Region, RegionReader, Shape } from "./regions";
 
 export const enum Finding {
@@ -83,17 +84,13 @@ function sameEnd(answer: End | null, gold: End | null): bool {
 
 /** For ends that hold variables: the same pieces, in any order. */
 function samePieces(answer: Region, gold: Region): bool {
-  if (answer.shape != gold.shape || answer.parts.length != gold.parts.length) return false;
-  const unused = new List<Region>();
-  for (let index = 0; index < gold.parts.length; index++) unused.push(gold.parts.at(index));
-  for (let index = 0; index < answer.parts.length; index++) {
-    let partner = 0;
-    while (partner < unused.length && !samePieces(answer.parts.at(index), unused.at(partner))) partner++;
-    if (partner == unused.length) return false;
-    unused.set(partner, unused.last);
-    unused.pop();
-  }
-  return sameEnd(answer.low, gold.low) && sameEnd(answer.high, gold.high);
+  return (
+    spend(1) &&
+    answer.shape == gold.shape &&
+    pairUp<Region>(answer.parts, gold.parts, samePieces) &&
+    sameEnd(answer.low, gold.low) &&
+    sameEnd(answer.high, gold.high)
+  );
 }
 
 function findRegions(answer: Node, gold: Node): Finding {

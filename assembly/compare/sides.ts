@@ -10,8 +10,8 @@ import { LN } from "../notation/tables/functions";
 import { Tok } from "../notation/token";
 import { Step } from "../outcome";
 import { noteStep } from "../sample";
-import { withoutRepeats } from "./collections";
 import { matches } from "./match";
+import { withoutRepeats } from "./repeats";
 
 @unmanaged
 export class Comparison {

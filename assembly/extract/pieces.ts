@@ -1,7 +1,7 @@
 // Cuts prose into mathematics, words and punctuation.
 
 import { exceedLimit, isOverLimit, Limit, readUpTo } from "../budget";
-import { looksLikeNoun } from "../notation/parser/unit-reader";
+import { looksLikeNoun } from "../notation/nouns";
 import { WORDS } from "../notation/tables/words";
 import { idOf, kindOf, Tok } from "../notation/token";
 import { isScript, toAscii } from "../notation/unicode";

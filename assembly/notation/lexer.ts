@@ -112,9 +112,10 @@ class Lexer {
   }
 
   private startsBareDecimal(char: i32): bool {
-    return (
-      char == Char.Dot && isDigit(peek(this.at + 1, this.text.end)) && (this.isSpaced || this.lastKind != Tok.Number)
-    );
+    if (char != Char.Dot || !isDigit(peek(this.at + 1, this.text.end))) return false;
+    // `C.14` is an option and its value.
+    const followsOption = this.tokens.length == 1 && this.lastKind == Tok.Word && this.tokens.last.text.length == 1;
+    return this.isSpaced || (this.lastKind != Tok.Number && !followsOption);
   }
 
   private readDigits(): void {

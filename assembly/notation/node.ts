@@ -63,6 +63,8 @@ export const enum Kind {
   /** Parts with no brackets, each but the first with its separator's `Tok` as its `joiner`. */
   List,
   Set,
+  /** One part that was given several times, in the forms that are its `items`; see compare/repeats.ts. */
+  Repeated,
   /** A point, vector or interval; `id` and `closer` are its brackets. */
   Tuple,
   /** Cells by rows; `id` is the number of columns. */

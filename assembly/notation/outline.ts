@@ -1,5 +1,6 @@
 import { mark, rewind } from "../arena";
 import { Span } from "../text/span";
+import { Keep, labelledParts } from "./labelled-parts";
 import { Side } from "./side";
 
 /** All that the search for an answer may know about a text's meaning. */
@@ -13,10 +14,11 @@ export class Outline {
   ) {}
 }
 
-/** Keeps no memory of the reading. A `Side` tells the same, and keeps its tree. */
+/** Labels are passed over. The tokens and the tree are dropped. */
 export function outlineOf(text: Span): Outline {
   const scratch = mark();
-  const side = new Side(text);
+  let side = new Side(text);
+  if (labelledParts(side.tokens).length) side = side.unlabelled(Keep.Values);
   const partCount = side.partCount;
   const isRegion = side.isRegion;
   rewind(scratch);

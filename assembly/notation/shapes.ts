@@ -3,7 +3,7 @@
 import { ReadonlyList } from "../list";
 import { byteAt, isUpper } from "../text/chars";
 import { Kind, Node, withoutSign } from "./node";
-import { Bracket, Relation } from "./token";
+import { Bracket, Relation, Tok } from "./token";
 
 export function hasUnit(node: Node): bool {
   return node.kind == Kind.Quantity || node.kind == Kind.Percent || node.kind == Kind.Degrees;
@@ -21,6 +21,12 @@ export function isDecimal(node: Node): bool {
 
 export function isUnordered(node: Node): bool {
   return node.kind == Kind.List || node.kind == Kind.Set;
+}
+
+/** Whether "or" stands between any two of these parts. */
+export function hasOr(parts: ReadonlyList<Node>): bool {
+  for (let index = 1; index < parts.length; index++) if (parts.at(index).joiner == Tok.Or) return true;
+  return false;
 }
 
 /** The entries of a tuple, a vector or a labelled point such as `P(2, 3)`; `null` for anything else. */

@@ -1,7 +1,8 @@
-import { isOverLimit } from "../budget";
+import { BYTES_PER_STEP, isOverLimit, spend } from "../budget";
 import { ReadonlyList } from "../list";
 import { Span } from "../text/span";
 import { valueIn } from "./equation";
+import { Keep, withoutLabels } from "./labelled-parts";
 import { Lexed, tokenize } from "./lexer";
 import { Node } from "./node";
 import { parse, Parse } from "./parser/index";
@@ -19,10 +20,14 @@ export class Side {
   constructor(
     readonly text: Span,
     private readonly reading: Reading = Reading.Usual,
+    /** The labelled side of which this one is what `keep` says. */
+    private readonly source: Side | null = null,
+    private readonly keep: Keep = Keep.Values,
   ) {}
 
   get lexed(): Lexed {
-    if (!this.cachedLexed) this.cachedLexed = tokenize(this.text, this.reading);
+    if (!this.cachedLexed)
+      this.cachedLexed = this.source ? this.lexSource(this.source!) : tokenize(this.text, this.reading);
     return this.cachedLexed!;
   }
 
@@ -79,10 +84,20 @@ export class Side {
   }
 
   readAs(reading: Reading): Side {
-    return reading == this.reading ? this : new Side(this.text, reading);
+    return reading == this.reading ? this : new Side(this.text, reading, this.source, this.keep);
+  }
+
+  unlabelled(keep: Keep): Side {
+    return new Side(this.text, this.reading, this, keep);
   }
 
   spelling(foldsCase: bool): Span {
     return spell(this.tokens, 0, this.tokens.length - 1, foldsCase);
+  }
+
+  private lexSource(source: Side): Lexed {
+    spend(this.text.length / BYTES_PER_STEP);
+    const whole = source.readAs(this.reading).lexed;
+    return new Lexed(withoutLabels(whole.tokens, this.keep), this.reading, whole.ambiguities);
   }
 }

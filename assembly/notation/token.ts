@@ -1,3 +1,4 @@
+import { ReadonlyList } from "../list";
 import { byteAt, isOneOf } from "../text/chars";
 import { Span } from "../text/span";
 import { Literal } from "./literal";
@@ -162,6 +163,20 @@ export class Token {
 
 export function isLetterToken(token: Token, letters: string): bool {
   return token.kind == Tok.Word && token.text.length == 1 && isOneOf(byteAt(token.text.start), letters);
+}
+
+export function isWordLike(token: Token): bool {
+  return token.kind == Tok.Word || token.kind == Tok.Qualifier || token.kind == Tok.Domain;
+}
+
+/** Whether a token of this kind stands between the parts of a list. */
+export function isSeparator(kind: Tok): bool {
+  return (kind >= Tok.Comma && kind <= Tok.Or) || kind == Tok.NextRow;
+}
+
+/** The token at `index`; `Tok.End` outside the text. */
+export function tokenAt(tokens: ReadonlyList<Token>, index: i32): Token {
+  return <u32>index < <u32>tokens.length ? tokens.at(index) : tokens.last;
 }
 
 /** A table's value for a spelling. */

@@ -12,6 +12,7 @@ const SUBSCRIPT_VALUES = "0123456789+-()aexkmnpsti";
 const FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑";
 const FRACTION_DIGITS = "1213231434152535451656171838587819";
 const SPACES = "\u00a0\u2002\u2003\u2005\u2007\u2009\u200a\u202f\u3000";
+const LINE_BREAKS = "\u0085\u2028\u2029";
 /** The zero of each script's digits: Arabic, Persian, Devanagari, Bengali. */
 const ZEROS = "٠۰०০";
 /** No string above holds a later character, so Chinese text passes them by. */
@@ -35,7 +36,7 @@ export function toAscii(point: i32): i32 {
   for (let index = 0; index < ZEROS.length; index++) {
     if (<u32>(point - ZEROS.charCodeAt(index)) < 10) return Char.Zero + point - ZEROS.charCodeAt(index);
   }
-  return positionIn(SPACES, point) >= 0 ? Char.Space : 0;
+  return positionIn(SPACES, point) >= 0 ? Char.Space : positionIn(LINE_BREAKS, point) >= 0 ? Char.LineFeed : 0;
 }
 
 export function isScript(point: i32): bool {

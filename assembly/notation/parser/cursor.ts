@@ -5,7 +5,7 @@ import { Lexed } from "../lexer";
 import { Kind, Node, variableNode } from "../node";
 import { Ambiguities } from "../reading";
 import { spell } from "../spelling";
-import { Bracket, Tok, Token } from "../token";
+import { Bracket, Tok, Token, tokenAt } from "../token";
 import { Variable } from "../variable";
 
 /** A parser's place in the tokens, and what it knows there. After a failure it stays at the end, so every loop stops. */
@@ -50,8 +50,7 @@ export class Cursor {
 
   /** The token so many places on; `Tok.End` outside the text. */
   ahead(distance: i32): Token {
-    const tokens = this.tokens;
-    return <u32>(this.index + distance) < <u32>tokens.length ? tokens.at(this.index + distance) : tokens.last;
+    return tokenAt(this.tokens, this.index + distance);
   }
 
   advance(): Token {

@@ -5,6 +5,7 @@ import { byteAt, Char, isOneOf, isUpper } from "../../text/chars";
 import { Span } from "../../text/span";
 import { Writer } from "../../text/writer";
 import { binary, euler, Kind, listOf, Node, variableNode } from "../node";
+import { looksLikeNoun } from "../nouns";
 import { spell } from "../spelling";
 import { ARRANGEMENTS, BINOMIAL, UNKNOWN_FUNCTION } from "../tables/functions";
 import { Bracket, Tok } from "../token";
@@ -14,7 +15,6 @@ import { Cursor } from "./cursor";
 import { isDeclarationAhead } from "./declarations";
 import { call } from "./definitions";
 import { parseAtom, parseScript, skipScript } from "./scripts";
-import { looksLikeNoun } from "./unit-reader";
 
 const DELTA = 0x394;
 

@@ -9,7 +9,7 @@ import { exceedLimit, Limit } from "../../budget";
 import { List } from "../../list";
 import { binary, group, Kind, listOf, Node } from "../node";
 import { REMAINDER } from "../tables/functions";
-import { Bracket, Relation, Tok } from "../token";
+import { Bracket, isSeparator, Relation, Tok } from "../token";
 import { parseAmount } from "./amounts";
 import { Cursor } from "./cursor";
 import { skipDeclaration } from "./declarations";
@@ -100,7 +100,7 @@ function parseSignedChains(cursor: Cursor, separator: Tok, parts: List<Node>): v
 /** Reads a run of separators, such as ", and", and returns the one that says most; `Tok.End` if there is none. */
 function parseSeparator(cursor: Cursor): Tok {
   let separator = Tok.End;
-  while ((cursor.kind >= Tok.Comma && cursor.kind <= Tok.Or) || cursor.kind == Tok.NextRow) {
+  while (isSeparator(cursor.kind)) {
     const kind = cursor.advance().kind;
     separator = max(separator, kind == Tok.NextRow ? Tok.Comma : kind);
   }

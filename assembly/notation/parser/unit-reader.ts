@@ -1,10 +1,11 @@
 // Recognises a unit: whatever words and unit signs follow an expression to the end of its side.
 
 import { List } from "../../list";
-import { byteAt, Char, codePointAt, isLower, isOneOf, isUnspacedScript, toLower } from "../../text/chars";
+import { byteAt, Char, codePointAt, isUnspacedScript } from "../../text/chars";
 import { Span } from "../../text/span";
 import { Writer } from "../../text/writer";
 import { digitsValue } from "../literal";
+import { looksLikeNoun } from "../nouns";
 import { Reading } from "../reading";
 import { UNIT_WORDS, UnitWord, UNMISTAKABLE } from "../tables/units";
 import { Bracket, Tok, Token } from "../token";
@@ -13,19 +14,6 @@ import { Cursor, endsSide } from "./cursor";
 
 const MAX_POWER: f64 = 12;
 const MAX_UNIT_TOKENS = 32;
-
-/** Tells "apples" from `xyz` and `abcd`, which are products. */
-export function looksLikeNoun(word: Span): bool {
-  if (byteAt(word.start) >= Char.FirstNonAscii) return true;
-  let hasVowel = false;
-  let isAscending = true;
-  for (let at = word.start; at < word.end; at++) {
-    if (at > word.start && !isLower(byteAt(at))) return false;
-    if (at > word.start && byteAt(at) <= byteAt(at - 1)) isAscending = false;
-    if (isOneOf(toLower(byteAt(at)), "aeiou")) hasVowel = true;
-  }
-  return word.length >= 3 && hasVowel && (!isAscending || word.length > 4);
-}
 
 /** A unit, and how many tokens it has. */
 @unmanaged

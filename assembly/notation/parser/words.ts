@@ -6,16 +6,12 @@ import { Span } from "../../text/span";
 import { skipAscii } from "../../text/walk";
 import { Writer } from "../../text/writer";
 import { Node, TextKind, textNode } from "../node";
-import { Bracket, Tok, Token } from "../token";
+import { looksLikeNoun } from "../nouns";
+import { Bracket, isWordLike, Tok, Token } from "../token";
 import { Cursor, endsSide } from "./cursor";
 import { parseLetters } from "./names";
-import { looksLikeNoun } from "./unit-reader";
 
 const ARTICLES = new Lexicon(Style.Phrases).add("a|an|the", 1);
-
-function isWordLike(token: Token): bool {
-  return token.kind == Tok.Word || token.kind == Tok.Qualifier || token.kind == Tok.Domain;
-}
 
 /** How many tokens from here to the end of the side are words; 0 if anything else is among them. */
 function countWords(cursor: Cursor): i32 {
