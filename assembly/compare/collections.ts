@@ -1,55 +1,24 @@
 // Lists and sets, whose parts have no order unless names give them one.
 
-import { List } from "../list";
+import { List, ReadonlyList } from "../list";
+import { Equation, isEquation } from "../notation/equation";
 import { group, Kind, listOf, Node } from "../notation/node";
-import { Bracket, Relation, Tok } from "../notation/token";
-import { noteStep, Step } from "../outcome";
+import { entriesOf, hasOr, isSurelyRegion, isUnordered } from "../notation/shapes";
+import { Bracket, Relation } from "../notation/token";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { byteAt } from "../text/chars";
-import { entriesOf } from "./entries";
-import { Equation, isEquation } from "./equations";
 import { matches } from "./match";
 import { matchInAnyOrder, matchInOrder } from "./pairing";
-import { amountIn } from "./quantities";
-import { isSurelyRegion } from "./regions";
-import { isDecimal, roundsTo } from "./scalars";
-
-export function isUnordered(node: Node): bool {
-  return node.kind == Kind.List || node.kind == Kind.Set;
-}
-
-/** Whether `later` says `earlier` again, exactly or as a rough decimal: "1/3, or 0.33". */
-function restates(later: Node, earlier: Node): bool {
-  if (matches(later, earlier) && matches(earlier, later)) return true;
-  const shown = amountIn(later);
-  const value = amountIn(earlier);
-  return (
-    later.joiner == Tok.Or &&
-    isDecimal(shown) &&
-    value.isConstant &&
-    value.kind != Kind.Number &&
-    !isDecimal(value) &&
-    roundsTo(value, shown)
-  );
-}
-
-/** Stops once there are more than `enough` distinct parts, since each is compared with all before it. */
-export function withoutRepeats(parts: List<Node>, enough: i32 = parts.length): List<Node> {
-  const distinct = new List<Node>();
-  for (let index = 0; index < parts.length && distinct.length <= enough; index++) {
-    let earlier = 0;
-    while (earlier < distinct.length && !restates(parts.at(index), distinct.at(earlier))) earlier++;
-    if (earlier == distinct.length) distinct.push(parts.at(index));
-  }
-  return distinct;
-}
+import { firstForm, withoutRepeats } from "./repeats";
 
 function nameOf(part: Node): Node | null {
-  const equation = isEquation(part) ? new Equation(part) : null;
+  const equation = isEquation(firstForm(part)) ? new Equation(firstForm(part)) : null;
   return equation && equation.isNamed ? equation.left : null;
 }
 
 /** After how many parts the names start again, as in `x=1, y=2 or x=3, y=4`; 0 if a part has no name. */
-function namePeriod(parts: List<Node>): i32 {
+function namePeriod(parts: ReadonlyList<Node>): i32 {
   let period = parts.length;
   for (let index = 0; index < parts.length; index++) {
     const name = nameOf(parts.at(index));
@@ -60,28 +29,21 @@ function namePeriod(parts: List<Node>): i32 {
   return parts.length % period ? 0 : period;
 }
 
-function roundTuple(entries: List<Node>): Node {
-  const node = group(Kind.Tuple, entries);
-  node.id = node.closer = Bracket.Round;
-  return node;
-}
-
 /** `(x, y) = (2, 7)` as `x = 2, y = 7`; `null` for anything else. */
-export function namedEntries(node: Node): List<Node> | null {
+export function namedEntries(node: Node): ReadonlyList<Node> | null {
   const names = nameOf(node);
   const values = names ? new Equation(node).right : node;
   if (!names || names.kind != Kind.Tuple || values.kind != Kind.Tuple || names.items!.length != values.items!.length)
     return null;
   const parts = new List<Node>();
   for (let index = 0; index < names.items!.length; index++) {
-    values.items!.at(index).joiner = Relation.Equal;
-    parts.push(group(Kind.Chain, listOf(names.items!.at(index), values.items!.at(index))));
+    parts.push(group(Kind.Chain, listOf(names.items!.at(index), values.items!.at(index).joinedBy(Relation.Equal))));
   }
   return parts;
 }
 
 /** The parts of a list, with each run of named coordinates joined into one point. */
-function partsOf(node: Node): List<Node> {
+function partsOf(node: Node): ReadonlyList<Node> {
   if (isEquation(node) && isUnordered(new Equation(node).right) && nameOf(node))
     return partsOf(new Equation(node).right);
   if (!isUnordered(node)) return listOf(node);
@@ -92,34 +54,29 @@ function partsOf(node: Node): List<Node> {
   for (let index = 0; index < parts.length; index += period) {
     const entries = new List<Node>();
     for (let offset = 0; offset < period; offset++) entries.push(parts.at(index + offset));
-    points.push(roundTuple(entries));
+    points.push(group(Kind.Tuple, entries, Bracket.Round, Bracket.Round));
   }
   return points;
 }
 
 /** `\{1\}` answers `1`, but as a member of a set it is another thing. */
-function holdsSet(parts: List<Node>): bool {
+function holdsSet(parts: ReadonlyList<Node>): bool {
   for (let index = 0; index < parts.length; index++) if (parts.at(index).kind == Kind.Set) return true;
   return false;
 }
 
-function hasOr(list: Node): bool {
-  for (let index = 1; index < list.items!.length; index++) if (list.items!.at(index).joiner == Tok.Or) return true;
-  return false;
+export function hasDistinctNames(parts: ReadonlyList<Node>): bool {
+  return namePeriod(parts) == parts.length;
 }
 
 /** Whether a bare list can be the entries of one tuple, rather than several solutions. */
 function canBeEntries(list: Node): bool {
-  return (
-    list.kind == Kind.List &&
-    !hasOr(list) &&
-    (!nameOf(list.items!.last) || namePeriod(list.items!) == list.items!.length)
-  );
+  return list.kind == Kind.List && !hasOr(list.items!) && (!nameOf(list.items!.last) || hasDistinctNames(list.items!));
 }
 
 /** Whether the gold's names give its parts an order. `x_1` and `x_2` only count the roots. */
-function isOrderedByNames(gold: List<Node>): bool {
-  if (gold.length < 2 || namePeriod(gold) != gold.length) return false;
+function isOrderedByNames(gold: ReadonlyList<Node>): bool {
+  if (gold.length < 2 || !hasDistinctNames(gold)) return false;
   const first = nameOf(gold.at(0))!.variable;
   const second = nameOf(gold.at(1))!.variable;
   return (
@@ -140,11 +97,11 @@ function matchParts(answer: Node, gold: Node): bool {
     namedAnswer && isUnordered(gold) && !entriesOf(gold.items!.length ? gold.items!.at(0) : gold)
       ? namedAnswer
       : partsOf(answer);
-  const expected = namedGold && !entriesOf(given.length ? given.at(0) : answer) ? namedGold : partsOf(gold);
+  const expected = namedGold && !entriesOf(given.length ? firstForm(given.at(0)) : answer) ? namedGold : partsOf(gold);
   if (holdsSet(given) != holdsSet(expected)) return false;
   if (expected.length == 1 && given.length > 1) return matchInOrder(withoutRepeats(given, 1), expected);
   // Alternatives are not the same as conditions that all hold.
-  if (answer.kind == gold.kind && isSurelyRegion(gold) && hasOr(answer) != hasOr(gold)) return false;
+  if (answer.kind == gold.kind && isSurelyRegion(gold) && hasOr(answer.items!) != hasOr(gold.items!)) return false;
   const needsOrder = given.length > 0 && isOrderedByNames(expected) && !namePeriod(given);
   return needsOrder ? answer.kind != Kind.Set && matchInOrder(given, expected) : matchInAnyOrder(given, expected);
 }

@@ -1,30 +1,23 @@
 // Values that carry something besides their size: a unit, a percent or degree sign, a base, or colons.
 
-import { binary, decimal, isWholeNumber, Kind, Node } from "../notation/node";
-import { wholeValue } from "../notation/parser/numbers";
+import { binary, decimal, isWholeNumber, Kind, Node, wholeValue } from "../notation/node";
+import { inStandardUnits } from "../notation/parser/definitions";
+import { amountIn, hasUnit } from "../notation/shapes";
 import { ANGLE, DEGREE, PERCENT, SHARE } from "../notation/tables/units";
 import { Unit, unitOf } from "../notation/units";
-import { noteStep, Step } from "../outcome";
+import { Step } from "../outcome";
+import { noteStep } from "../sample";
 import { byteAt, Char } from "../text/chars";
 import { matches } from "./match";
 import { Order, orderOf } from "./numbers/order";
-import { sameScalar, standsFor } from "./scalars";
+import { roundsTo, sameScalar, standsFor } from "./scalars";
 
 const MINUTES_TO_NOON: f64 = 720;
-
-export function hasUnit(node: Node): bool {
-  return node.kind == Kind.Quantity || node.kind == Kind.Percent || node.kind == Kind.Degrees;
-}
 
 function unitIn(node: Node): Unit {
   if (node.kind != Kind.Quantity) return unitOf(node.kind == Kind.Percent ? PERCENT : DEGREE);
   // "25% profit" is still a percentage.
   return hasUnit(node.left!) ? unitIn(node.left!) : node.unit!;
-}
-
-export function amountIn(node: Node): Node {
-  if (!hasUnit(node)) return node;
-  return node.kind == Kind.Quantity ? amountIn(node.left!) : node.right!;
 }
 
 /** A percentage or an angle is also a pure number: 25% is 0.25, and 90° is π/2. */
@@ -33,20 +26,24 @@ function isPureNumber(unit: Unit): bool {
 }
 
 function inUnit(node: Node, unit: Unit): Node {
-  return binary(Kind.Divide, node, unit.toStandard(decimal(1)));
+  return binary(Kind.Divide, node, inStandardUnits(decimal(1), unit));
+}
+
+function areComparable(first: Unit, second: Unit): bool {
+  if (first.dimension != second.dimension) return false;
+  // Labels tell "30 m east" from "30 m west", and apples from pears; one side may leave its label off.
+  if (first.label == second.label) return true;
+  return !(first.label && second.label) && first.factors.length > 0 && second.factors.length > 0;
 }
 
 function sameInBothUnits(answer: Node, gold: Node): bool {
   const first = unitIn(answer);
   const second = unitIn(gold);
   noteStep(Step.Units);
-  if (first.dimension != second.dimension) return false;
-  // Labels tell "30 m east" from "30 m west", and apples from pears; one side may leave its label off.
-  if (first.label != second.label && ((first.label && second.label) || !first.factors.length || !second.factors.length))
-    return false;
+  if (!areComparable(first, second)) return false;
   if (first.hasFactorsOf(second)) return matches(amountIn(answer), amountIn(gold));
-  const answerSize = first.toStandard(amountIn(answer));
-  const goldSize = second.toStandard(amountIn(gold));
+  const answerSize = inStandardUnits(amountIn(answer), first);
+  const goldSize = inStandardUnits(amountIn(gold), second);
   if (sameScalar(answerSize, goldSize)) return true;
   return standsFor(amountIn(answer), inUnit(goldSize, first)) || standsFor(amountIn(gold), inUnit(answerSize, second));
 }
@@ -58,11 +55,25 @@ export function sameQuantity(answer: Node, gold: Node): bool {
   const plain = hasUnit(answer) ? gold : answer;
   const unit = unitIn(marked);
   if (!isPureNumber(unit)) return false;
-  const size = unit.toStandard(amountIn(marked));
+  const size = inStandardUnits(amountIn(marked), unit);
   return (
     (marked == answer ? sameScalar(size, plain) : sameScalar(plain, size)) ||
     standsFor(amountIn(marked), inUnit(plain, unit))
   );
+}
+
+/** Whether the amount of `shown` is a decimal that rounds `value`, in the same unit where both have one. */
+export function roundsQuantity(value: Node, shown: Node): bool {
+  const amount = amountIn(value);
+  const rough = amountIn(shown);
+  if (hasUnit(value) && hasUnit(shown)) {
+    const from = unitIn(value);
+    const to = unitIn(shown);
+    return areComparable(from, to) && roundsTo(inUnit(inStandardUnits(amount, from), to), rough);
+  }
+  if (roundsTo(amount, rough)) return true;
+  if (hasUnit(shown)) return isPureNumber(unitIn(shown)) && roundsTo(inUnit(amount, unitIn(shown)), rough);
+  return hasUnit(value) && isPureNumber(unitIn(value)) && roundsTo(inStandardUnits(amount, unitIn(value)), rough);
 }
 
 export function sameNumeral(answer: Node, gold: Node): bool {

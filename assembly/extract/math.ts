@@ -2,7 +2,7 @@
 
 import { mark, rewind } from "../arena";
 import { isOverLimit } from "../budget";
-import { Side } from "../compare/sides";
+import { Side } from "../notation/side";
 import { Rule } from "../outcome";
 import { findLastPair } from "../scan/pair";
 import { extraction, Extraction, format, Format } from "../settings";
@@ -129,7 +129,7 @@ function lastExplicit(answers: ExplicitAnswers): Found | null {
 
 /** The gold, where there is one, says only how many parts to expect and how to read a closing `!`. */
 export function findMathAnswer(text: Span, gold: Side | null): Found | null {
-  if (format == Format.Dapo) return readDapoLine(text);
+  if (format == Format.DapoMathVerify) return readDapoLine(text);
   const answers = new ExplicitAnswers(text, gold, extraction == Extraction.Boxed);
   let found = lastExplicit(answers);
   if (!found && extraction == Extraction.Lenient && !answers.endsInOpenBox) found = readClosingSentence(text, gold);
