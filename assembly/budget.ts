@@ -8,6 +8,9 @@ export { Limit, MAX_TEXT_BYTES };
 export const MAX_ANSWER_BYTES = 1 << 20;
 /** Boxes, lines or guesses that are read as one list. */
 export const MAX_JOINED_PARTS = 256;
+export const MAX_NESTED_BOXES = 16;
+/** Words and signs of the sentences that are read round the candidates. */
+export const MAX_PROSE_PIECES = 200_000;
 export const MAX_TOKENS = 20_000;
 /** In one written number. */
 export const MAX_DIGITS = 20_000;

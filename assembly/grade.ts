@@ -1,68 +1,42 @@
-// One sample, from its two texts to its status.
+// One sample, from its two texts to its status. This is the only file that sees both extraction and comparison.
 
 import { exceedLimit, isOverLimit, Limit, MAX_TEXT_BYTES } from "./budget";
 import { compareAnswer } from "./compare/answers";
-import { findChoice } from "./extract/choice";
-import { isWithdrawn } from "./extract/context";
-import { Found } from "./extract/found";
-import { lettersBehindFillers } from "./extract/letter-lists";
-import { Letters } from "./extract/letters";
-import { findMathAnswer, goldAnswer } from "./extract/math";
-import { afterReasoning } from "./extract/reasoning";
+import { areCommensurable } from "./compare/dimensions";
+import { restates } from "./compare/restates";
+import { gradedTextOf } from "./extract/anchors/graded-text";
+import { hasTaggedFormat, taggedAnswer } from "./extract/anchors/tagged";
+import { Answer } from "./extract/answer";
+import { Expectation, NO_EXPECTATION } from "./extract/expectation";
+import { goldAnswer } from "./extract/gold";
+import { selectAnswer, selectLetters } from "./extract/select";
+import { outlineOf } from "./notation/outline";
 import { Side } from "./notation/side";
-import { Outcome, Status, Step } from "./outcome";
-import { beginSample, noteStep, Sample } from "./sample";
+import { Outcome, Rule, Status, Step } from "./outcome";
+import { beginSample, currentSample, noteStep, Sample } from "./sample";
 import { verifier, Verifier } from "./settings";
-import { byteAt, isDigit } from "./text/chars";
+import { byteAt, Char } from "./text/chars";
 import { Span } from "./text/span";
-import { skipBlanks, trimmed } from "./text/walk";
+import { indexOf, skipDigits, trimmed } from "./text/walk";
+
+function goldText(): Span {
+  return currentSample().gold!.text;
+}
+
+function goldHolds(sign: string): bool {
+  return indexOf(goldText().start, goldText().end, sign) != 0;
+}
+
+/** The form of a math gold, and nothing of its value. */
+const FORM_OF_GOLD = new Expectation(
+  (): i32 => (skipDigits(goldText().start, goldText().end) == goldText().end ? 1 : outlineOf(goldText()).partCount),
+  (): bool => goldHolds("!") && !goldHolds("\\!"),
+  (): bool => byteAt(goldText().start) == Char.OpenSquare,
+  (): bool => skipDigits(goldText().start, goldText().end) < goldText().end,
+);
 
 function statusOf(isRight: bool): Status {
   return isOverLimit() ? Status.OverLimit : isRight ? Status.Correct : Status.Incorrect;
-}
-
-function withoutAnswer(text: Span | null): Status {
-  return isOverLimit() ? Status.OverLimit : text ? Status.NoAnswer : Status.Unfinished;
-}
-
-/** Returns the gold if it is usable. */
-function readMathGold(sample: Sample, text: Span): Side | null {
-  const gold = new Side(goldAnswer(text));
-  sample.gold = gold;
-  return gold.text.length && (isDigit(byteAt(gold.text.start)) || !gold.isBlank) ? gold : null;
-}
-
-/** The letters of a choice's gold, such as `C`, `(A)`, `B, D` or `C. tin`, as a set; 0 if it has none. */
-function readChoiceGold(sample: Sample, text: Span): u32 {
-  const gold = goldAnswer(text);
-  const letters = lettersBehindFillers(gold.start, gold.end);
-  return (sample.goldLetters = letters && (letters.marking || letters.endsLine) ? letters.set : 0);
-}
-
-function compareMath(sample: Sample, text: Span, gold: Side, isJoined: bool): Status {
-  const comparison = compareAnswer(new Side(text), gold, isJoined);
-  sample.answer = comparison.answer;
-  sample.gold = comparison.gold;
-  return statusOf(comparison.isSame);
-}
-
-function compareChoice(answer: Letters | null, gold: u32): Status {
-  noteStep(Step.Letters);
-  return statusOf(answer != null && answer.set == gold && !answer.isHedged);
-}
-
-function reportMath(sample: Sample, text: Span | null, gold: Side | null): Found | null {
-  const found = text ? findMathAnswer(text, gold) : null;
-  if (!found || isOverLimit() || isWithdrawn(text!, found.extent.end)) return null;
-  sample.report(found.rule, found.text, found.extent);
-  return found;
-}
-
-function reportChoice(sample: Sample, text: Span | null): Letters | null {
-  const choice = text ? findChoice(text) : null;
-  if (!choice || isOverLimit() || isWithdrawn(text!, choice.letters.extent.end)) return null;
-  sample.report(choice.rule, choice.letters.text, choice.letters.extent);
-  return choice.letters;
 }
 
 function isTooLong(first: Span, second: Span): bool {
@@ -70,48 +44,102 @@ function isTooLong(first: Span, second: Span): bool {
   return isOverLimit();
 }
 
-function statusOfResponse(sample: Sample, response: Span, goldText: Span): Status {
-  if (isTooLong(response, goldText)) return Status.OverLimit;
-  const text = afterReasoning(response);
-  if (verifier != Verifier.Math) {
-    const letters = reportChoice(sample, text);
-    const expected = readChoiceGold(sample, goldText);
-    return !expected ? Status.InvalidGold : letters ? compareChoice(letters, expected) : withoutAnswer(text);
-  }
-  const gold = readMathGold(sample, goldText);
-  const found = reportMath(sample, text, gold);
-  if (!gold) return Status.InvalidGold;
-  return found ? compareMath(sample, found.text, gold, found.partCount > 1) : withoutAnswer(text);
+/** Returns whether the gold is usable. */
+function readGold(sample: Sample, text: Span): bool {
+  const gold = goldAnswer(text);
+  if (verifier == Verifier.Math) return !(sample.gold = new Side(gold)).isBlank;
+  const letters = selectLetters(gold);
+  return (sample.goldLetters = letters ? letters.letters : 0) != 0;
 }
 
-function statusOfAnswer(sample: Sample, answer: Span, goldText: Span): Status {
-  if (isTooLong(answer, goldText)) return Status.OverLimit;
-  if (verifier != Verifier.Math) {
-    const letters = lettersBehindFillers(skipBlanks(answer.start, answer.end), answer.end);
-    const expected = readChoiceGold(sample, goldText);
-    return expected ? compareChoice(letters, expected) : Status.InvalidGold;
+/** Whether all the values beside the candidate's own only say it again: "3 hours, or \boxed{180} minutes". */
+function isOneValue(answer: Answer): bool {
+  const others = answer.others;
+  if (!others) return false;
+  const own = new Side(answer.own!.textWithUnit);
+  for (let index = 0; index < others.length; index++)
+    if (!restates(new Side(others.at(index).textWithUnit), own)) return false;
+  return true;
+}
+
+/** "\boxed{0.5}. No, it is not 1/2." */
+function isDeniedLater(answer: Answer): bool {
+  const denied = answer.denied;
+  for (let index = 0; denied && index < denied.length; index++)
+    if (restates(new Side(denied.at(index)), new Side(answer.text))) return true;
+  return false;
+}
+
+/** What the response commits to. A gold of several parts keeps a repeated value, as in the point (2, 2). */
+function committed(answer: Answer | null, expected: Expectation): Answer | null {
+  if (!answer || isDeniedLater(answer)) return null;
+  const isOne = isOneValue(answer) && (answer.isGuess || answer.own!.isWholeFor(expected));
+  return isOverLimit() ? null : isOne ? answer.own : answer;
+}
+
+function compareMath(sample: Sample, answer: Side, isGathered: bool): Status {
+  const comparison = compareAnswer(answer, sample.gold!, isGathered);
+  sample.answer = comparison.answer;
+  sample.gold = comparison.gold;
+  return statusOf(comparison.isSame);
+}
+
+function compareWithGold(sample: Sample, answer: Answer): Status {
+  if (answer.letters || answer.isGuess) {
+    noteStep(answer.isGuess ? Step.Guesses : Step.Letters);
+    return statusOf(!answer.isGuess && answer.letters == sample.goldLetters);
   }
-  const gold = readMathGold(sample, goldText);
-  return gold ? compareMath(sample, trimmed(answer.start, answer.end), gold, false) : Status.InvalidGold;
+  // The unit after a box is no part of the answer, but `\boxed{5} km` must not pass for 5 cm.
+  const withUnit = answer.unit && FORM_OF_GOLD.mayHaveUnit() ? new Side(answer.textWithUnit) : null;
+  const side = withUnit && areCommensurable(withUnit, sample.gold!) ? withUnit : new Side(answer.text);
+  return compareMath(sample, side, answer.isGathered);
+}
+
+/** Reports the answer in `response`. Without one, or without a usable gold, the status says why. */
+function statusOfResponse(sample: Sample, response: Span, hasGold: bool): Status {
+  const graded = gradedTextOf(response);
+  const expected = hasGold && verifier == Verifier.Math ? FORM_OF_GOLD : NO_EXPECTATION;
+  const answer = graded.text ? committed(selectAnswer(graded, expected), expected) : null;
+  if (answer) sample.report(answer.rule, answer.text, answer.extent);
+  if (!hasGold) return Status.InvalidGold;
+  if (answer) return compareWithGold(sample, answer);
+  return isOverLimit() ? Status.OverLimit : graded.text ? Status.NoAnswer : Status.Unfinished;
+}
+
+function statusOfBareAnswer(sample: Sample, answer: Span, gold: Span): Status {
+  if (!readGold(sample, gold)) return Status.InvalidGold;
+  if (verifier == Verifier.Math) return answer.length ? compareMath(sample, new Side(answer), false) : Status.NoAnswer;
+  const letters = selectLetters(answer);
+  return letters ? compareWithGold(sample, letters) : Status.NoAnswer;
 }
 
 /** The caller rewinds the arena afterwards. */
-export function gradeResponse(response: Span, goldText: Span): Outcome {
-  const sample = beginSample(response.length + goldText.length);
-  return sample.finish(statusOfResponse(sample, response, goldText));
+export function gradeResponse(response: Span, gold: Span): Outcome {
+  const sample = beginSample(response.length + gold.length);
+  if (isTooLong(response, gold)) return sample.finish(Status.OverLimit);
+  return sample.finish(statusOfResponse(sample, response, readGold(sample, gold)));
 }
 
 /** Compares a bare answer with the gold. */
-export function gradeAnswer(answer: Span, goldText: Span): Outcome {
-  const sample = beginSample(answer.length + goldText.length);
-  return sample.finish(statusOfAnswer(sample, answer, goldText));
+export function gradeAnswer(answer: Span, gold: Span): Outcome {
+  const sample = beginSample(answer.length + gold.length);
+  if (isTooLong(answer, gold)) return sample.finish(Status.OverLimit);
+  return sample.finish(statusOfBareAnswer(sample, trimmed(answer.start, answer.end), gold));
 }
 
-/** The outcome has the response's answer, and no status. */
+/** By the rules of the multi-reward environment. */
+export function gradeTagged(response: Span, gold: Span): Outcome {
+  const sample = beginSample(response.length + gold.length);
+  if (isTooLong(response, gold)) return sample.finish(Status.OverLimit);
+  const answer = taggedAnswer(response);
+  if (answer.length) sample.report(Rule.AnswerTag, answer, answer);
+  sample.outcome.isFormatted = u32(hasTaggedFormat(response));
+  return sample.finish(statusOfBareAnswer(sample, answer, gold));
+}
+
+/** Only the outcome's answer means anything. */
 export function extractFrom(response: Span): Outcome {
   const sample = beginSample(response.length);
-  if (isTooLong(response, response)) return sample.outcome;
-  if (verifier == Verifier.Math) reportMath(sample, afterReasoning(response), null);
-  else reportChoice(sample, afterReasoning(response));
+  if (!isTooLong(response, response)) statusOfResponse(sample, response, false);
   return sample.outcome;
 }

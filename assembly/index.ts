@@ -1,7 +1,7 @@
 // The core's exports; `CoreExports` in src/core/exports.ts is their other side.
 // Where a call takes two texts, the host has written them back to back at the address from `reserve`.
 
-import { extractFrom, gradeAnswer, gradeResponse } from "./grade";
+import { extractFrom, gradeAnswer, gradeResponse, gradeTagged } from "./grade";
 import { beginCall, inputSpan } from "./input";
 import { Outcome } from "./outcome";
 
@@ -18,6 +18,11 @@ export function grade(responseLength: usize, goldLength: usize): Outcome {
 export function compare(answerLength: usize, goldLength: usize): Outcome {
   beginCall(answerLength + goldLength);
   return gradeAnswer(inputSpan(0, answerLength), inputSpan(answerLength, goldLength));
+}
+
+export function gradeTags(responseLength: usize, goldLength: usize): Outcome {
+  beginCall(responseLength + goldLength);
+  return gradeTagged(inputSpan(0, responseLength), inputSpan(responseLength, goldLength));
 }
 
 export function extract(responseLength: usize): Outcome {

@@ -16,4 +16,6 @@ export class Outcome {
   step: Step;
   /** The one that was passed, where the status says that one was. */
   limit: Limit;
+  /** 1 if the response has the form that the multi-reward environment asks for. */
+  isFormatted: u32;
 }

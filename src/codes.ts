@@ -21,6 +21,8 @@ export enum Rule {
   ClosingSentence,
   LastLine,
   DapoLine,
+  Json,
+  Correction,
 }
 
 /** What decided a comparison. */
@@ -47,6 +49,7 @@ export enum Step {
   Entries,
   Words,
   Letters,
+  Guesses,
   Restated,
   Shapes,
   Unreadable,

@@ -19,6 +19,8 @@ const RULES: Record<Explanation["rule"], string> = {
   closing_sentence: "the closing sentence",
   last_line: "the last line",
   dapo_line: "the last Answer: line",
+  json: "the last JSON object",
+  correction: "the last correction",
 };
 
 /** What decided: why the sides match, and why they do not. */
@@ -48,6 +50,7 @@ const STEPS: Record<Explanation["step"], [string, string]> = {
   entries: ["its entries are the gold's, in order", "its entries, their order or its brackets are not the gold's"],
   words: ["it has the gold's words", "its words are not the gold's"],
   letters: ["it names the gold's option", "it does not name just the gold's option"],
+  guesses: ["", "it offers several guesses and chooses none"],
   restated: ["", "it leaves a sum or product unworked"],
   shapes: ["it has the gold's form and values", "it is a different kind of thing from the gold"],
   unreadable: ["", "one side cannot be read as mathematics, and the texts differ"],
@@ -55,10 +58,11 @@ const STEPS: Record<Explanation["step"], [string, string]> = {
 
 /** What a response with no answer lacks, which depends on where the options let an answer stand. */
 function missingAnswer({ verifier_type, math_verify_impl, extraction }: VerifyOptions): string {
-  if ((verifier_type ?? "math") !== "math") return "no statement, box or last line names an option";
+  if ((verifier_type ?? "math") !== "math")
+    return "it stands by no statement, box, last line or closing sentence that names an option";
   if (math_verify_impl === "dapo_math_verify") return "its last 300 characters hold no Answer: line";
-  if (extraction === "boxed") return "it has no box that counts, and only boxes are read";
-  const explicit = "it has no box or answer statement that counts";
+  if (extraction === "boxed") return "it has no box that it stands by, and only boxes are read";
+  const explicit = "it has no box or answer statement that it stands by";
   return extraction === "explicit" ? explicit : `${explicit}, and no closing sentence that plainly states one value`;
 }
 
@@ -74,7 +78,7 @@ const LIMITS: Record<Limit, string> = {
 
 const WITHOUT_COMPARISON: Partial<Record<Status, (options: VerifyOptions, limit: Limit) => string>> = {
   no_answer: (options) => `The response commits to no answer: ${missingAnswer(options)}.`,
-  unfinished: () => "The response never closes its reasoning with </think>, and reasoning is not graded.",
+  unfinished: () => "The response never closes its reasoning, and reasoning is not graded.",
   invalid_gold: () => "The gold is empty or names no option.",
   over_limit: (_, limit) => `The sample is past the limit on ${LIMITS[limit]}.`,
 };

@@ -22,7 +22,7 @@ export interface VerifyOptions {
   verifier_type?: VerifierType | null;
   /** `explicit` ignores a closing sentence; `boxed` takes boxes only. Default: `lenient`. */
   extraction?: Choice<"extraction"> | null;
-  /** `required`: a response with no `</think>` is unfinished. `ignore`: the tags mean nothing. Default: `auto`. */
+  /** `required`: a response that closes no reasoning block is unfinished. `ignore`: the tags mean nothing. Default: `auto`. */
   reasoning?: Choice<"reasoning"> | null;
   /** `dapo_math_verify` takes only an `Answer:` line in the last 300 characters. Default: `hf_math_verify`. */
   math_verify_impl?: Choice<"math_verify_impl"> | null;

@@ -14,7 +14,7 @@ import { roundsTo, sameScalar, standsFor } from "./scalars";
 
 const MINUTES_TO_NOON: f64 = 720;
 
-function unitIn(node: Node): Unit {
+export function unitIn(node: Node): Unit {
   if (node.kind != Kind.Quantity) return unitOf(node.kind == Kind.Percent ? PERCENT : DEGREE);
   // "25% profit" is still a percentage.
   return hasUnit(node.left!) ? unitIn(node.left!) : node.unit!;

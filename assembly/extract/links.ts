@@ -1,97 +1,175 @@
-// What stands between an answer word and its value: "answer **is:**", "respuesta correcta es la".
+// How a value stands to the one before it. The same rules hold on both sides of a candidate, and for every verifier.
 
-import { byteAt, Char, codePointAt, isAlphabetic, isOneOf, peek, previousChar, widthAt } from "../text/chars";
+import { sameTokens } from "../notation/spelling";
+import { tokenize } from "../notation/lexer";
+import { byteAt, Char, isDigit, isLetter, isLower, isOneOf } from "../text/chars";
 import { Span } from "../text/span";
-import { lineStart, skipBlanks, skipLetters, skipSpaces, skipWord } from "../text/walk";
-import { Marker } from "./marker-set";
-import { PROSE, Role } from "./tables/prose";
+import { skipLetters } from "../text/walk";
+import { isPlaceholder } from "./prose/blocks";
+import { PieceKind, Setting } from "./prose/piece";
+import { Role } from "./prose/role";
+import { Footing, Mention } from "./prose/sentence";
+import { Form, Value } from "./prose/value";
 
-const MAX_WORDS = 14;
-const MAX_HEADING_BYTES: usize = 40;
-
-export const enum Join {
+export const enum Link {
   None,
-  /** "is" and the like, after which a comment is as likely as a value. */
-  Verb,
-  /** A colon or a heading. */
-  Label,
+  /** Both are parts of one answer: "2 and 7". */
+  Listed,
+  /** Either two solutions or two guesses, which only the gold's number of parts tells apart: "2 or 7". */
+  Either,
+  /** The writer does not know which: "2, or maybe 7". */
+  Guess,
 }
 
-@unmanaged
-export class Link {
-  join: Join = Join.None;
-  roles: Role = Role.None;
-  /** Where the value would start. */
-  at: usize;
-  /** Whether the value starts on a later line. */
-  breaksLine: bool = false;
+/** How many plain words may stand between a value and its "or": "16 red apples or 17". */
+const MAX_WORDS_BEFORE_OR = 2;
+const NEW_THOUGHT = Role.Consequence | Role.Correction | Role.Retraction | Role.Contrast | Role.Subordinator;
 
-  constructor(start: usize) {
-    this.at = start;
+/** Whether it holds a value at all. Among letters, a box may hold none. */
+export function isValue(mention: Mention, readsMath: bool): bool {
+  if (!mention.counts) return false;
+  return readsMath ? !mention.isEnclosed || !isPlaceholder(mention.value.text) : mention.value.letters != 0;
+}
+
+export function sameValue(first: Value, second: Value): bool {
+  if (first.letters || second.letters) return first.letters == second.letters;
+  return first.text.equals(second.text) || sameTokens(tokenize(first.text).tokens, tokenize(second.text).tokens);
+}
+
+/** Whether it has digits, and no letters outside commands: no unit, name or condition. */
+export function holdsOnlyNumber(text: Span): bool {
+  let hasDigit = false;
+  for (let at = text.start; at < text.end; at++) {
+    const char = byteAt(at);
+    if (isLetter(char) || isOneOf(char, "=<>")) return false;
+    if (char == Char.Backslash) at = skipLetters(at + 1, text.end) - 1;
+    hasDigit = hasDigit || isDigit(char);
   }
+  return hasDigit;
 }
 
-function skipDecoration(at: usize, end: usize): usize {
-  for (at = skipSpaces(at, end); at < end; at = skipSpaces(at, end)) {
-    const point = codePointAt(at);
-    if (!isOneOf(point, '*_}]"】」』\u00a0\u200e\u200f')) break;
-    at += widthAt(at);
+/** Whether a box or an answer word marks it, or it is an option on a line of its own. */
+export function isAnchored(mention: Mention): bool {
+  if (mention.value.letters && mention.opensLine && (mention.endsSentence || mention.value.marking != 0)) return true;
+  return (
+    mention.isEnclosed || (mention.isIntroduced && (mention.sentence.roles & Role.Answer) != 0 && mention.gapWords == 0)
+  );
+}
+
+/** Whether it is put forward, and not only mentioned on the way. */
+function isPutForward(mention: Mention): bool {
+  return (
+    mention.isEnclosed ||
+    mention.isIntroduced ||
+    mention.isApproved ||
+    mention.offer != 0 ||
+    (mention.gapWords == 0 && mention.endsClause)
+  );
+}
+
+/** "A) iron B) zinc". */
+export function isNextOption(earlier: Value, later: Value): bool {
+  return earlier.marking != 0 && later.marking == earlier.marking && later.letters == 1 << (32 - clz(earlier.letters));
+}
+
+/** Whether two values with no plain word between them are parts of one list. */
+function areListed(earlier: Mention, later: Mention): bool {
+  if (later.value.endsWorking || later.gap & NEW_THOUGHT) return false;
+  // In "I) (a) 2 m, (b) 3 K", the small letters are the option's text.
+  if (later.value.letters && isLower(byteAt(earlier.value.extent.start)) != isLower(byteAt(later.value.extent.start)))
+    return false;
+  const isOneSentence = earlier.sentence == later.sentence;
+  if (!isOneSentence || !later.isJoined) {
+    // "The final answer is 9" replaces a plain box or statement.
+    const outranks = later.lead & Role.Approval && !(earlier.lead & Role.Approval);
+    return (
+      !outranks &&
+      (isOneSentence || earlier.endsSentence) &&
+      (earlier.isEnclosed || !earlier.value.isRelation) &&
+      isAnchored(earlier) &&
+      isAnchored(later)
+    );
   }
-  return at;
+  if (earlier.isEnclosed == later.isEnclosed) return true;
+  // A box singles its value out of a list, unless the whole list is called the answer, or ends the sentence.
+  if (later.isEnclosed)
+    return (
+      (later.sentence.roles & Role.Answer) != 0 && !earlier.value.isRelation && (later.followsComma || later.gap != 0)
+    );
+  const isNumber = later.value.letters != 0 || holdsOnlyNumber(later.value.text);
+  // With nothing between them, `(1)` may number the equation and `\pmod 7` qualify it.
+  const isSeparate =
+    later.followsComma ||
+    later.gap != 0 ||
+    later.value.letters != 0 ||
+    !later.sentence.pieces.at(later.first).has(Setting.InFormula) ||
+    isDigit(byteAt(later.value.extent.start));
+  return later.endsSentence && isNumber && isSeparate && !earlier.value.unit;
 }
 
-/** Whether only markup, numbering and fillers stand before the marker on its line, as in "### 5. Final Answer". */
-function isHeading(text: Span, markerStart: usize): bool {
-  const limit = markerStart - min(markerStart - text.start, MAX_HEADING_BYTES);
-  let at = lineStart(limit, markerStart);
-  if (at == limit && limit > text.start) return false;
-  while (at < markerStart) {
-    if (byteAt(at) == Char.Backslash) at = skipLetters(at + 1, markerStart);
-    else if (!isAlphabetic(codePointAt(at))) at += widthAt(at);
-    else if (PROSE.match(at, markerStart) & (Role.Filler | Role.Approval)) at = PROSE.matchEnd;
-    else return false;
+/** "The length is 5 and the width is 3." */
+function areParallel(earlier: Mention, later: Mention): bool {
+  const areStated = earlier.isIntroduced && later.isIntroduced && !earlier.isEnclosed && !later.isEnclosed;
+  return (
+    areStated &&
+    (later.gap & (Role.And | NEW_THOUGHT)) == Role.And &&
+    !later.isBackground &&
+    later.value.form != Form.Words
+  );
+}
+
+/** For two values with no other between them, in one sentence or in neighbouring ones. */
+export function linkBetween(earlier: Mention, later: Mention): Link {
+  if (earlier.footing != Footing.Claimed || later.footing != Footing.Claimed) return Link.None;
+  const isOneSentence = earlier.sentence == later.sentence;
+  // Most words after "or" and "could be" are no answer.
+  const isComment = later.value.form == Form.Words && earlier.value.form != Form.Words;
+  if (isComment && (later.gapWords > 0 || !(later.offer & Role.Or))) return Link.None;
+  if (later.offer & Role.Hedge)
+    return isPutForward(earlier) || later.gapWords == 0 || (isOneSentence && later.offer & Role.Or)
+      ? Link.Guess
+      : Link.None;
+  if (later.gap & (Role.Correction | Role.Retraction)) return Link.None;
+  // Background values may stand between the two: "7 if n is 2 or 3".
+  const isNext = !later.previous || later.previous == earlier || later.previous!.isAside;
+  if (later.offer & Role.Or && (isNext || later.followsComma)) {
+    if (!isOneSentence)
+      return later.sentence.pieces.at(0).role & Role.Or && isPutForward(earlier) ? Link.Guess : Link.None;
+    // "Half of this, or \boxed{3}" works the value out.
+    const worksOut =
+      later.isEnclosed && !earlier.isEnclosed && (later.value.endsWorking || (later.gap & Role.Preposition) != 0);
+    if (worksOut) return Link.None;
+    if (later.gapWords <= MAX_WORDS_BEFORE_OR || later.followsComma || earlier.value.marking) return Link.Either;
+  }
+  const isOtherCase = later.isConditional && !(later.sentence.roles & Role.Irrealis) && !(later.gap & Role.Consequence);
+  if (
+    isOtherCase &&
+    isPutForward(earlier) &&
+    (isOneSentence
+      ? later.isAside || earlier.isConditional || (later.isJoined && later.previous == earlier)
+      : isPutForward(later) && later.clauseWords == 0 && !later.value.isRelation)
+  )
+    return Link.Either;
+  if (!isNext || (later.isAside != earlier.isAside && !later.isEnclosed)) return Link.None;
+  if (isOneSentence && later.lead & Role.Range && later.gapWords == 0)
+    return later.endsClause && (earlier.isIntroduced || earlier.isEnclosed) ? Link.Guess : Link.None;
+  if (
+    isNextOption(earlier.value, later.value) &&
+    !(later.gap & ~Role.And) &&
+    later.value.hasCaption &&
+    !later.opensLine
+  )
+    return Link.Listed;
+  if (later.gapWords == 0 && areListed(earlier, later)) return Link.Listed;
+  return isOneSentence && areParallel(earlier, later) ? Link.Listed : Link.None;
+}
+
+/** Whether the pieces between two mentions are only what the notation reads as separators. */
+export function areAdjoining(earlier: Mention, later: Mention): bool {
+  if (earlier.sentence != later.sentence || earlier.isEnclosed || later.isEnclosed || later.opensLine) return false;
+  for (let index = earlier.next; index < later.first; index++) {
+    const piece = later.sentence.pieces.at(index);
+    if (piece.kind != PieceKind.Comma && piece.role != Role.And && piece.role != Role.Or) return false;
   }
   return true;
-}
-
-function endsInColon(word: Span): bool {
-  return byteAt(word.end - 1) == Char.Colon || isOneOf(codePointAt(previousChar(word.start, word.end)), "：은");
-}
-
-/** Reads on from the answer word `word` of `text`, up to `limit`. */
-export function readLink(text: Span, word: Span, marker: Marker, limit: usize): Link {
-  const link = new Link(word.end);
-  if (marker == Marker.SelfContained || endsInColon(word)) link.join = Join.Label;
-  let isInPhrase = false;
-  for (let words = 0; words < MAX_WORDS; words++) {
-    const at = (link.at = skipDecoration(link.at, limit));
-    const char = peek(at, limit);
-    if (char == Char.LineFeed) {
-      if (!link.join && (words > 0 || !isHeading(text, word.start))) break;
-      link.join = Join.Label;
-      link.breaksLine = true;
-      link.at = skipBlanks(at, limit);
-      break;
-    }
-    const role = char == Char.Equals && !link.join ? Role.Copula : PROSE.match(at, limit);
-    const next = char == Char.Equals ? at + 1 : role ? PROSE.matchEnd : skipWord(at, limit);
-    if (role & (Role.Copula | Role.WeakCopula)) {
-      const isColon = char == Char.Colon || codePointAt(at) == "：".charCodeAt(0);
-      link.join = max(link.join, isColon ? Join.Label : Join.Verb);
-      isInPhrase = false;
-    } else if (link.join) {
-      // The sentence reads its own fillers; here only those before a further colon or a line end matter.
-      if (!(role & (Role.Filler | Role.Approval | Role.Consequence)) || !leadsOn(next, limit)) break;
-    } else if (role & (Role.Preposition | Role.Range)) isInPhrase = true;
-    else if (isInPhrase && (next > at || isOneOf(char, ",()"))) link.at = at + 1;
-    else if (!(role & (Role.Filler | Role.Approval | Role.Consequence)) && char != Char.Comma) break;
-    if (!isInPhrase) link.roles |= role;
-    link.at = max(next, at + 1);
-  }
-  return link;
-}
-
-function leadsOn(at: usize, limit: usize): bool {
-  at = skipDecoration(at, limit);
-  return peek(at, limit) == Char.LineFeed || (PROSE.match(at, limit) & Role.Copula) != 0;
 }

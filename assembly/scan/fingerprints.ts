@@ -1,71 +1,85 @@
 import { allocateZeroed } from "../arena";
-import { byteAt, Char, isLetter } from "../text/chars";
+import { byteAt } from "../text/chars";
 
-const WIDTH: usize = 4;
+const MAX_WIDTH: usize = 4;
 const NIBBLE_TABLE_BYTES: usize = 32;
-const ASCII_BUCKETS = 5;
-const OTHER_BUCKETS = 3;
+
+export const BUCKET_COUNT = 8;
 
 /**
- * Finds the places where one of many words may start, judging by their first four bytes. The words are spread over
- * eight buckets, one bit each. For each of the four positions, two 16-byte tables say which buckets allow a byte's low
+ * Finds the places where one of many byte strings may start, judging by their first two or four bytes. The strings are
+ * spread over eight buckets, one bit each. For each position, two 16-byte tables say which buckets allow a byte's low
  * and high half; a vector looks up 16 bytes in them at once. No start is missed; the caller confirms each.
  */
 @unmanaged
 export class Fingerprints {
-  private nibbleTables: usize = allocateZeroed(WIDTH * NIBBLE_TABLE_BYTES);
+  private nibbleTables: usize = allocateZeroed(MAX_WIDTH * NIBBLE_TABLE_BYTES);
   /** The scalar twin's table: for each byte, the buckets that allow it at each position, a byte a position. */
-  private byteTable: usize = allocateZeroed(256 * WIDTH);
+  private byteTable: usize = allocateZeroed(256 * MAX_WIDTH);
 
-  add(start: usize, end: usize): void {
-    // Words that start alike share a bucket, so that they widen it least.
-    const lead = byteAt(start);
-    const bucket = lead < Char.FirstNonAscii ? (lead | 0x20) % ASCII_BUCKETS : ASCII_BUCKETS + (lead % OTHER_BUCKETS);
-    for (let position: usize = 0; position < WIDTH; position++) {
-      const byte = byteAt(start + position);
-      if (start + position >= end) for (let any = 0; any < 256; any++) this.allow(position, any, bucket);
-      else this.allow(position, byte, bucket);
-      if (isLetter(byte)) this.allow(position, byte ^ 0x20, bucket);
+  constructor(private isPairs: bool) {}
+
+  add(start: usize, end: usize, bucket: i32): void {
+    for (let position: usize = 0; position < MAX_WIDTH; position++) {
+      if (start + position < end) this.allow(position, byteAt(start + position), bucket);
+      else for (let any = 0; any < 256; any++) this.allow(position, any, bucket);
     }
+  }
+
+  allow(position: usize, byte: i32, bucket: i32): void {
+    if (position >= MAX_WIDTH) return;
+    const tables = this.nibbleTables + position * NIBBLE_TABLE_BYTES;
+    setBit(tables + (byte & 0x0f), bucket);
+    setBit(tables + 16 + (byte >> 4), bucket);
+    setBit(this.byteTable + <usize>byte * MAX_WIDTH + position, bucket);
   }
 
   /** The last possible start from `start` up to `before`, or 0. Reads up to three bytes past `before`. */
   findLast(start: usize, before: usize): usize {
     if (ASC_FEATURE_SIMD) {
-      for (; before >= start + 16; before -= 16) {
-        const block = before - 16;
-        const front = v128.and(this.bucketsAt(block, 0), this.bucketsAt(block, 1));
-        const buckets = v128.and(front, v128.and(this.bucketsAt(block, 2), this.bucketsAt(block, 3)));
-        if (v128.any_true(buckets)) return block + 31 - clz(i8x16.bitmask(i8x16.ne(buckets, i8x16.splat(0))));
+      const tables = this.nibbleTables;
+      if (this.isPairs) {
+        // Pairs are looked for in the whole response, so they go two vectors a turn until one holds a hit.
+        for (; before >= start + 32; before -= 32) {
+          const front = inline.always(pairsAt(tables, before - 32));
+          if (v128.any_true(v128.or(front, inline.always(pairsAt(tables, before - 16))))) break;
+        }
       }
+      // The last vector may reach back before `start`, where the arena always has room.
+      for (; before > start; before -= 16) {
+        const block = before - 16;
+        let buckets = inline.always(pairsAt(tables, block));
+        if (!this.isPairs)
+          buckets = v128.and(buckets, inline.always(pairsAt(tables + 2 * NIBBLE_TABLE_BYTES, block + 2)));
+        if (!v128.any_true(buckets)) continue;
+        const at = block + 31 - clz(i8x16.bitmask(i8x16.ne(buckets, i8x16.splat(0))));
+        return at >= start ? at : 0;
+      }
+      return 0;
     }
     return this.findLastScalar(start, before);
   }
 
   private findLastScalar(start: usize, before: usize): usize {
-    // Byte k of `alive` holds the buckets that fit positions k to 3 of a word, read backwards.
+    // Byte k of `alive` holds the buckets that fit positions k to 3 of a string, read backwards.
     let alive: u32 = 0;
-    for (let at = before + WIDTH - 2; at >= start; at--) {
-      alive = ((alive >>> 8) | 0xff000000) & load<u32>(this.byteTable + <usize>byteAt(at) * WIDTH);
+    for (let at = before + MAX_WIDTH - 2; at >= start; at--) {
+      alive = ((alive >>> 8) | 0xff000000) & load<u32>(this.byteTable + <usize>byteAt(at) * MAX_WIDTH);
       if (alive & 0xff) return at;
     }
     return 0;
   }
+}
 
-  @inline private bucketsAt(block: usize, position: usize): v128 {
-    const bytes = v128.load(block + position);
-    const tables = this.nibbleTables + position * NIBBLE_TABLE_BYTES;
-    const nibble = i8x16.splat(0x0f);
-    const low = i8x16.swizzle(v128.load(tables), v128.and(bytes, nibble));
-    return v128.and(low, i8x16.swizzle(v128.load(tables, 16), v128.and(i16x8.shr_u(bytes, 4), nibble)));
-  }
+function bucketsOf(tables: usize, bytes: v128): v128 {
+  const nibble = i8x16.splat(0x0f);
+  const low = i8x16.swizzle(v128.load(tables), v128.and(bytes, nibble));
+  return v128.and(low, i8x16.swizzle(v128.load(tables, 16), v128.and(i16x8.shr_u(bytes, 4), nibble)));
+}
 
-  private allow(position: usize, byte: i32, bucket: i32): void {
-    const tables = this.nibbleTables + position * NIBBLE_TABLE_BYTES;
-    setBit(tables + (byte & 0x0f), bucket);
-    setBit(tables + 16 + (byte >> 4), bucket);
-    setBit(this.byteTable + <usize>byte * WIDTH + position, bucket);
-  }
+function pairsAt(tables: usize, block: usize): v128 {
+  const first = inline.always(bucketsOf(tables, v128.load(block)));
+  return v128.and(first, inline.always(bucketsOf(tables + NIBBLE_TABLE_BYTES, v128.load(block + 1))));
 }
 
 function setBit(address: usize, bit: i32): void {

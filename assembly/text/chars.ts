@@ -3,6 +3,7 @@ export const enum Char {
   LineFeed = 0x0a,
   Space = 0x20,
   Bang = 0x21,
+  Quote = 0x22,
   Hash = 0x23,
   Dollar = 0x24,
   Apostrophe = 0x27,

@@ -1,6 +1,6 @@
-import { allocate, allocateZeroed } from "../arena";
+import { allocateZeroed } from "../arena";
 import { List } from "../list";
-import { byteAt, Char, isInsideWord, isLetter, toLower } from "./chars";
+import { byteAt, Char, isInsideWord, isLetter } from "./chars";
 import { Span } from "./span";
 import { utf8 } from "./writer";
 
@@ -9,44 +9,6 @@ export const enum Style {
   Symbols,
   /** Entries are separated by `|`. They match whole words only, whatever the case of their ASCII letters. */
   Phrases,
-}
-
-/**
- * The edges of every trie, in one hash table: | parent << 8 + byte | entry |. An edge's index is also the number of the
- * node that it leads to. It is placed by a hash of the bytes so far, so that the next step need not wait for this one.
- */
-const EDGE_BITS = 15;
-const EDGE_MASK = (1 << EDGE_BITS) - 1;
-const EDGE_BYTES: usize = 8;
-const EDGES = allocateZeroed(EDGE_BYTES << EDGE_BITS);
-let rootCount = 0;
-
-const SAME_BYTES = allocate(256);
-const FOLDED_BYTES = allocate(256);
-for (let byte = 0; byte < 256; byte++) {
-  store<u8>(SAME_BYTES + byte, byte);
-  store<u8>(FOLDED_BYTES + byte, toLower(byte));
-}
-
-function mix(hash: i32, byte: i32): i32 {
-  return (rotl(hash, 8) + byte) * 0x9e3779b1;
-}
-
-function keyOf(parent: i32, byte: i32): i32 {
-  return ((parent + 1) << 8) | byte;
-}
-
-function edgeAddress(index: i32): usize {
-  return EDGES + <usize>index * EDGE_BYTES;
-}
-
-/** The index of the edge with this key, or of the free place where it would go. */
-function findEdge(hash: i32, key: i32): i32 {
-  let index = hash >>> (32 - EDGE_BITS);
-  for (let held = load<i32>(edgeAddress(index)); held && held != key; held = load<i32>(edgeAddress(index))) {
-    index = (index + 1) & EDGE_MASK;
-  }
-  return index;
 }
 
 export function entriesIn(row: string, style: Style): List<Span> {
@@ -63,53 +25,65 @@ export function entriesIn(row: string, style: Style): List<Span> {
   return entries;
 }
 
-/** One spelling in a lexicon. */
+/**
+ * One spelling in a lexicon. After it in memory come two words for each four of its bytes: what they must be, and which
+ * of their bits count. So a text is compared four bytes at a time, with the case of letters ignored where it should be.
+ */
 @unmanaged
 export class Entry {
+  /** The next in its chain, which is no longer. */
+  next: Entry | null = null;
+
   constructor(
     readonly value: i32,
     /** Of the spelling, in bytes. */
     readonly length: usize,
+    /** Its lexicon and the width of its key, which tell it from the others in its chain. */
+    readonly family: i32,
   ) {}
+
+  @inline isAt(at: usize): bool {
+    let words = changetype<usize>(this) + offsetof<Entry>();
+    const end = at + this.length;
+    while (at < end && (load<u32>(at, 0, 1) & load<u32>(words, 4)) == load<u32>(words)) {
+      at += 4;
+      words += 8;
+    }
+    return at >= end;
+  }
 }
 
-const NO_ENTRY = new Entry(0, 0);
-/** Stands for the entries of a first byte that cannot tell them apart. */
-const WALK = new Entry(0, 0);
+const NO_ENTRY = new Entry(0, 0, 0);
 
-/** A table from text to non-zero numbers: a trie, built at start-up. */
+/** An entry's key is its first four bytes, or all of a shorter one. All lexicons share one table of chains. */
+const KEY_BYTES = 4;
+const SLOT_BITS = 13;
+const SLOTS = allocateZeroed(sizeof<Entry>() << SLOT_BITS);
+let lexiconCount = 0;
+
+function slotOf(at: usize, width: i32, family: i32): usize {
+  const key = (load<u32>(at, 0, 1) | 0x20202020) << (8 * (KEY_BYTES - width));
+  return SLOTS + (((key ^ (family * 0x85ebca6b)) * 0x9e3779b1) >>> (32 - SLOT_BITS)) * sizeof<Entry>();
+}
+
+/** A table from text to non-zero numbers, built at start-up. */
 @unmanaged
 export class Lexicon {
-  /** Where the entry that `match` last found ends. */
-  matchEnd: usize = 0;
-  /** Roots are numbered after the edges. */
-  private root: i32 = EDGE_MASK + ++rootCount;
-  /** Most look-ups end at the first byte: this holds `null`, the only entry that it can start, or `WALK`. */
-  private firstBytes: usize = allocateZeroed(256 * sizeof<Entry>());
+  private id: i32 = ++lexiconCount * 8;
+  /** For each byte, a bit for each width of key that starts with it. Most look-ups end here. */
+  private widths: usize = allocateZeroed(256);
 
-  private folding: usize;
-
-  constructor(private style: Style) {
-    this.folding = style == Style.Phrases ? FOLDED_BYTES : SAME_BYTES;
-  }
+  constructor(private style: Style) {}
 
   add(row: string, value: i32): Lexicon {
     const entries = entriesIn(row, this.style);
-    for (let index = 0; index < entries.length; index++)
-      this.insert(entries.at(index).start, entries.at(index).end, value);
+    for (let index = 0; index < entries.length; index++) this.insert(entries.at(index), value);
     return this;
   }
 
   /** The longest entry that starts at `start`. Where there is none, its value and length are 0. */
   @inline entryAt(start: usize, end: usize): Entry {
-    const first: Entry | null = start < end ? load<Entry | null>(this.firstSlot(byteAt(start))) : null;
-    return first == WALK ? this.walk(start, end) : first ? first : NO_ENTRY;
-  }
-
-  @inline match(start: usize, end: usize): i32 {
-    const entry = this.entryAt(start, end);
-    if (entry.value) this.matchEnd = start + entry.length;
-    return entry.value;
+    return start < end && byteAt(this.widths + byteAt(start)) ? this.search(start, end) : NO_ENTRY;
   }
 
   /** The value of exactly this text, or 0. */
@@ -118,40 +92,47 @@ export class Lexicon {
     return text.start + entry.length == text.end ? entry.value : 0;
   }
 
-  @inline private firstSlot(byte: i32): usize {
-    return this.firstBytes + <usize>byte * sizeof<Entry>();
+  private search(start: usize, end: usize): Entry {
+    let widths = byteAt(this.widths + byteAt(start));
+    do {
+      const width = 31 - clz(widths);
+      const family = this.id + width;
+      let entry = load<Entry | null>(slotOf(start, width, family));
+      while (entry) {
+        const next = start + entry.length;
+        const isFound = entry.family == family && next <= end && entry.isAt(start);
+        if (isFound && (this.style == Style.Symbols || !isInsideWord(start, next, end))) return entry;
+        entry = entry.next;
+      }
+      widths ^= 1 << width;
+    } while (widths);
+    return NO_ENTRY;
   }
 
-  @inline private byteOfKey(at: usize): i32 {
-    return byteAt(this.folding + byteAt(at));
-  }
-
-  private walk(start: usize, end: usize): Entry {
-    let longest = NO_ENTRY;
-    for (let node = this.root, hash = node, at = start; at < end;) {
-      const byte = this.byteOfKey(at++);
-      node = findEdge((hash = mix(hash, byte)), keyOf(node, byte));
-      if (!load<i32>(edgeAddress(node))) break;
-      const entry = load<Entry | null>(edgeAddress(node), 4);
-      if (entry && (this.style == Style.Symbols || !isInsideWord(start, at, end))) longest = entry;
-    }
-    return longest;
-  }
-
-  private insert(start: usize, end: usize, value: i32): void {
-    const entry = new Entry(value, end - start);
-    const first = byteAt(start);
-    const isAlone = end == start + 1 && !isLetter(first) && !load<i32>(this.firstSlot(first));
-    store<Entry>(this.firstSlot(first), isAlone ? entry : WALK);
-    if (isLetter(first)) store<Entry>(this.firstSlot(first ^ 0x20), WALK);
-    let node = this.root;
-    for (let hash = node, at = start; at < end; at++) {
-      const key = keyOf(node, this.byteOfKey(at));
-      node = findEdge((hash = mix(hash, this.byteOfKey(at))), key);
-      store<i32>(edgeAddress(node), key);
-    }
+  private insert(spelling: Span, value: i32): void {
     // Two rows claim one spelling: stop at start-up, where every test sees it.
-    if (load<i32>(edgeAddress(node), 4)) unreachable();
-    store<Entry>(edgeAddress(node), entry, 4);
+    if (this.find(spelling)) unreachable();
+    const width = min(spelling.length, KEY_BYTES);
+    const entry = new Entry(value, spelling.length, this.id + width);
+    const words = allocateZeroed(2 * (spelling.length + 3));
+    for (let index = 0; index < spelling.length; index++) {
+      const byte = byteAt(spelling.start + index);
+      const counted = this.style == Style.Phrases && isLetter(byte) ? ~0x20 : ~0;
+      const place = words + 2 * (index & ~3) + (index & 3);
+      store<u8>(place, byte & counted);
+      store<u8>(place, counted, 4);
+      if (index > 0) continue;
+      this.noteWidth(byte & counted, width);
+      this.noteWidth(byte | (~counted & 0xff), width);
+    }
+    let link = slotOf(spelling.start, width, entry.family);
+    while (load<usize>(link) && load<Entry>(link).length > entry.length)
+      link = load<usize>(link) + offsetof<Entry>("next");
+    entry.next = load<Entry | null>(link);
+    store<Entry>(link, entry);
+  }
+
+  private noteWidth(first: i32, width: i32): void {
+    store<u8>(this.widths + first, byteAt(this.widths + first) | (1 << width));
   }
 }

@@ -1,6 +1,7 @@
 // Small moves through text. Each takes the bounds that it must stay inside, and returns a position.
 
 import { readUpTo } from "../budget";
+import { findLastPair } from "../scan/pair";
 import {
   byteAt,
   Char,
@@ -14,6 +15,26 @@ import {
 } from "./chars";
 import { Lexicon } from "./lexicon";
 import { Span } from "./span";
+
+/** A bit for each ASCII letter among the 16 bytes at `at`. */
+function letterBits(at: usize): i32 {
+  const shifted = i8x16.add(v128.or(v128.load(at), i8x16.splat(0x20)), i8x16.splat(<i8>(0x80 - Char.LowerA)));
+  return i8x16.bitmask(i8x16.lt_s(shifted, i8x16.splat(-0x80 + 26)));
+}
+
+/** A bit for each of the 16 bytes at `at` that is neither blank nor a letter after a letter. */
+export function tokenStartBits(at: usize): i32 {
+  if (ASC_FEATURE_SIMD) {
+    const blanks = i8x16.bitmask(i8x16.le_u(v128.load(at), i8x16.splat(<i8>Char.Space)));
+    return ~(blanks | (letterBits(at) & letterBits(at - 1))) & 0xffff;
+  }
+  let bits = 0;
+  for (let index = 0; index < 16; index++) {
+    const char = byteAt(at + index);
+    if (!isBlank(char) && !(isLetter(char) && isLetter(byteAt(at + index - 1)))) bits |= 1 << index;
+  }
+  return bits;
+}
 
 export function skipBlanks(at: usize, end: usize): usize {
   while (at < end && isBlank(byteAt(at))) at++;
@@ -37,6 +58,11 @@ export function skipDigits(at: usize, end: usize): usize {
 }
 
 export function skipLetters(at: usize, end: usize): usize {
+  if (ASC_FEATURE_SIMD) {
+    // One vector covers nearly every word, with no branch that depends on its length.
+    const length = ctz(~letterBits(at));
+    if (length < 16) return max(at, min(at + length, end));
+  }
   while (at < end && isLetter(byteAt(at))) at++;
   return at;
 }
@@ -57,7 +83,7 @@ export function skipWordOrSign(at: usize, end: usize): usize {
 /** Skips a run of Chinese, Japanese or Korean, which ends at other text or at the next of the `known` words. */
 export function skipUnspacedWord(at: usize, end: usize, known: Lexicon): usize {
   at += widthAt(at);
-  while (at < end && isUnspacedScript(codePointAt(at)) && !known.match(at, end)) at += widthAt(at);
+  while (at < end && isUnspacedScript(codePointAt(at)) && !known.entryAt(at, end).value) at += widthAt(at);
   return min(at, end);
 }
 
@@ -100,6 +126,15 @@ export function indexOf(at: usize, end: usize, needle: string): usize {
   const start = at;
   while (at < end && !(byteAt(at) == first && startsWith(at, end, needle))) at++;
   return readUpTo(start, at) < end ? at : 0;
+}
+
+/** The last place of the ASCII text `needle`, or 0. */
+export function lastIndexOf(start: usize, end: usize, needle: string): usize {
+  const last = needle.length - 1;
+  let at = findLastPair(start, end, needle.charCodeAt(0), needle.charCodeAt(last), last);
+  while (at && !startsWith(at, end, needle))
+    at = findLastPair(start, at + last, needle.charCodeAt(0), needle.charCodeAt(last), last);
+  return at;
 }
 
 /** The `}` that closes the `{` at `open`, or 0. Escaped braces do not count. */

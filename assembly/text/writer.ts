@@ -39,7 +39,9 @@ export class Writer {
   codePoint(point: i32): Writer {
     if (point < 0x80) return this.byte(point);
     if (point < 0x800) this.byte(0xc0 | (point >> 6));
-    else this.byte(0xe0 | (point >> 12)).byte(0x80 | ((point >> 6) & 0x3f));
+    else if (point < 0x10000) this.byte(0xe0 | (point >> 12));
+    else this.byte(0xf0 | (point >> 18)).byte(0x80 | ((point >> 12) & 0x3f));
+    if (point >= 0x800) this.byte(0x80 | ((point >> 6) & 0x3f));
     return this.byte(0x80 | (point & 0x3f));
   }
 

@@ -6,7 +6,7 @@ const GRADING_HEADING = "Grading (the first choice is the default):";
 const GRADING_HELP: Record<keyof VerifyOptions, string> = {
   verifier_type: "the kind of question",
   extraction: "explicit ignores the closing sentence; boxed takes boxes only",
-  reasoning: "required scores 0 without a </think>; ignore grades the reasoning too",
+  reasoning: "required scores 0 unless a reasoning block closes; ignore grades the reasoning too",
   math_verify_impl: "dapo_math_verify takes only a closing Answer: line",
   tolerance: "a relative error, such as 0.01, within which numbers match",
   backend: "WebAssembly, or the same core as JavaScript",

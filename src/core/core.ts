@@ -16,7 +16,16 @@ const SHORT_TO_ENCODE = 48;
 const SHORT_TO_DECODE = 12;
 
 /** Where the words of `Outcome` in assembly/outcome.ts lie, in bytes. */
-const OUTCOME = { status: 0, answer: 4, spanStart: 12, spanEnd: 16, rule: 20, step: 24, limit: 28 } as const;
+const OUTCOME = {
+  status: 0,
+  answer: 4,
+  spanStart: 12,
+  spanEnd: 16,
+  rule: 20,
+  step: 24,
+  limit: 28,
+  isFormatted: 32,
+} as const;
 
 /** What the core knows about the sample that it last graded. */
 export interface Trace {
@@ -73,6 +82,13 @@ export class Core {
       limit: word(OUTCOME.limit),
       readings: this.#spanText(this.exports.describe())?.split("\n") ?? [],
     });
+  }
+
+  /** By the rules of `MathMultiRewardEnvironment`. */
+  gradeTags(response: string, gold: string): Verdict & { isFormatted: boolean } {
+    const responseLength = this.#write(response, 0);
+    const outcome = this.exports.gradeTags(responseLength, this.#write(gold, responseLength));
+    return this.#finish({ ...this.#verdictIn(outcome), isFormatted: this.#word(outcome + OUTCOME.isFormatted) === 1 });
   }
 
   compare(answer: string, gold: string): boolean {

@@ -7,6 +7,7 @@ export interface CoreExports {
   reserve(size: number): number;
   configure(verifier: number, extraction: number, reasoning: number, format: number, tolerance: number): void;
   grade(responseLength: number, goldLength: number): number;
+  gradeTags(responseLength: number, goldLength: number): number;
   compare(answerLength: number, goldLength: number): number;
   extract(responseLength: number): number;
   describe(): number;

@@ -28,8 +28,7 @@ const LONG_RESPONSE = 2 ** 19;
 
 /** Records the verdict of a response that the core would refuse unread, to spare copying it to a thread. */
 export function refuseOverLong(batch: Batch, index: number): boolean {
-  // The other judge gives the core only the answer.
-  const isRefused = batch.judge === "response" && (batch.responses[index] as string).length > MAX_TEXT_BYTES;
+  const isRefused = (batch.responses[index] as string).length > MAX_TEXT_BYTES;
   if (isRefused) batch.record(index, { score: 0, status: "over_limit", answer: null });
   return isRefused;
 }

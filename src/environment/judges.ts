@@ -1,11 +1,10 @@
 import type { Core } from "../core/core.js";
 import type { Verdict } from "../verdict.js";
-import { judgeTaggedAnswer } from "./tagged-answer.js";
 
 /** The ways to grade one sample. They go by name, since a function cannot be sent to a thread. */
 export const JUDGES = {
   response: (core: Core, response: string, gold: string): Verdict => core.grade(response, gold),
-  taggedAnswer: judgeTaggedAnswer,
+  taggedAnswer: (core: Core, response: string, gold: string) => core.gradeTags(response, gold),
 };
 
 export type JudgeName = keyof typeof JUDGES;

@@ -16,10 +16,10 @@ function eachReward<Values>(make: (name: keyof MultiRewards) => Values): MultiRe
 const THREE_REWARDS: RewardScheme<"taggedAnswer", MultiRewards> = {
   judge: "taggedAnswer",
   allocate: (size) => eachReward(() => new Float32Array(size)),
-  award(rewards, index, { score, isInteger, isFormatted }) {
+  award(rewards, index, { score, answer, isFormatted }) {
     rewards["reward/correctness"][index] = score;
-    rewards["reward/integer"][index] = Number(isInteger);
-    rewards["reward/format"][index] = Number(isFormatted);
+    rewards["reward/integer"][index] = Number(answer !== null && !/\P{Nd}/u.test(answer));
+    rewards["reward/format"][index] = Number(isFormatted === true);
   },
 };
 

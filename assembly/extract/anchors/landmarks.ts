@@ -1,0 +1,44 @@
+// What may stand anywhere in a response and changes which part of it is read. One scan finds all of it.
+
+import { RareFinder } from "../../scan/rare-finder";
+
+export const enum Landmark {
+  None,
+  ReasoningStart,
+  ReasoningEnd,
+  /** A word that may head a new problem. */
+  Problem,
+  /** The end of a JSON key that may name the answer. */
+  JsonKey,
+}
+
+/** Every spelling below must hold one of these pairs of bytes. */
+// prettier-ignore
+const HINTS: StaticArray<string> = [
+  "k> g> t> l>", "|>", "K] ▷", "tf", "Pr PR Ex", "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", "r\" r' R\"", "\np \nq Hu Us 问 题",
+];
+
+export const LANDMARKS = new RareFinder(HINTS);
+
+function reasoningFamily(opens: string, closes: string): void {
+  LANDMARKS.add(opens, Landmark.ReasoningStart).add(closes, Landmark.ReasoningEnd);
+}
+
+reasoningFamily("<think> <thinking> <thought>", "</think> </thinking> </thought>"); // DeepSeek, Qwen and most others
+reasoningFamily("<|channel|>analysis", "<|channel|>final <|channel|>final<|message|> assistantfinal"); // gpt-oss
+reasoningFamily("[THINK]", "[/THINK]"); // Magistral
+reasoningFamily("◁think▷ <|open|>think<|sep|>", "◁/think▷ <|close|>think<|sep|>"); // Kimi
+reasoningFamily("<seed:think>", "</seed:think>"); // Seed
+reasoningFamily("<mm:think>", "</mm:think>"); // MiniMax
+reasoningFamily("<|channel>thought", "<channel|>"); // Gemma
+reasoningFamily("<|begin_of_thought|>", "<|end_of_thought|> <|begin_of_solution|>"); // Sky-T1, OpenThoughts
+reasoningFamily("<|START_THINKING|>", "<|END_THINKING|>"); // Cohere
+reasoningFamily("<|inner_prefix|>", "<|inner_suffix|>"); // Apertus
+reasoningFamily("<|content_thinking|>", "<|content_text|>"); // Inkling
+
+/** What is left of gpt-oss's opener when special tokens are dropped: "analysisWe need to…". */
+export const BARE_REASONING_START = "analysis";
+
+LANDMARKS.add("Problem PROBLEM \nproblem Question QUESTION \nquestion Exercise Human User 问题 题目", Landmark.Problem);
+LANDMARKS.add("Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", Landmark.Problem);
+LANDMARKS.add('nswer" nswer\' NSWER"', Landmark.JsonKey);

@@ -1,0 +1,38 @@
+import { readUpTo } from "../../budget";
+import { isInsideWord } from "../../text/chars";
+import { Entry, Lexicon, Style } from "../../text/lexicon";
+import { Span } from "../../text/span";
+import { tokenStartBits } from "../../text/walk";
+import { CUES, Role } from "./role";
+
+/** The roles of words and phrases. */
+@unmanaged
+export class Vocabulary {
+  private all: Lexicon = new Lexicon(Style.Phrases);
+  /** Most words are in neither, and the smaller lexicon says so sooner. */
+  private cues: Lexicon = new Lexicon(Style.Phrases);
+
+  add(role: Role, phrases: string): void {
+    this.all.add(phrases, role);
+    if (role & CUES) this.cues.add(phrases, role);
+  }
+
+  @inline entryAt(at: usize, end: usize): Entry {
+    return this.all.entryAt(at, end);
+  }
+
+  /** The first place in `text` where a phrase with one of the `roles` may start, or 0. It cuts no pieces. */
+  findCue(text: Span, roles: Role): usize {
+    const lexicon = roles & ~CUES ? this.all : this.cues;
+    const end = text.end;
+    for (let block = text.start; block < end; block += 16) {
+      for (let starts = tokenStartBits(block) | i32(block == text.start); starts; starts &= starts - 1) {
+        const at = block + ctz(starts);
+        if (lexicon.entryAt(at, end).value & roles && !isInsideWord(text.start, at, end))
+          return readUpTo(text.start, at);
+      }
+    }
+    readUpTo(text.start, max(text.start, end));
+    return 0;
+  }
+}

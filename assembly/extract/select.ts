@@ -1,0 +1,243 @@
+// Which text is the answer. The ranking below is the whole of that choice, for every verifier.
+
+import { exceedLimit, isOverLimit, Limit, MAX_NESTED_BOXES } from "../budget";
+import { List } from "../list";
+import { Rule } from "../outcome";
+import { extraction, Extraction, format, Format, verifier, Verifier } from "../settings";
+import { byteAt, Char, peek } from "../text/chars";
+import { Span } from "../text/span";
+import { Candidate, candidateOf } from "./anchors/candidate";
+import { closingSentence } from "./anchors/closing";
+import { dapoLine } from "./anchors/dapo";
+import { jsonObjectOf } from "./anchors/json-object";
+import { closingOption } from "./anchors/option-line";
+import { GradedText } from "./anchors/graded-text";
+import { openingValue, wholeText } from "./anchors/enclosed";
+import { Answer, answerOf, joinParts } from "./answer";
+import { Expectation, NO_EXPECTATION } from "./expectation";
+import { Group, Part } from "./group";
+import { withoutTurnEnd } from "./prose/markup";
+import { Passage } from "./prose/passage";
+import { Role } from "./prose/role";
+import { Form, ValueReader } from "./prose/value";
+import { Scope } from "./scope";
+import { judge, Stance } from "./stance";
+import { endsLine, ENGLISH_LETTERS, leadingLetters, MULTILINGUAL_LETTERS } from "./values/letters";
+import { MATH } from "./values/math";
+
+@unmanaged
+class Rank {
+  constructor(
+    /** `null` leaves the choice to the next rank. */
+    readonly find: (scope: Scope) => Answer | null,
+    /** The strictest `extraction` that still takes it. */
+    readonly strictest: Extraction,
+    /** Whether a new problem after it ends the response. */
+    readonly isExplicit: bool,
+  ) {}
+}
+
+/** An answer that was taken back. It ends the search: nothing before it counts either. */
+const WITHDRAWN = new Answer(Rule.None, new Span(0, 0), new Span(0, 0));
+
+const RANKING = new List<Rank>();
+/** Inside a tag, a JSON string or a choice's box. */
+const ENCLOSED_RANKING = new List<Rank>();
+const DAPO_RANKING = new List<Rank>();
+
+// The first rank that finds an answer decides.
+RANKING.push(new Rank(jsonAnswer, Extraction.Explicit, true));
+RANKING.push(new Rank(optionOnLastLine, Extraction.Explicit, false));
+RANKING.push(new Rank(lastExplicitAnswer, Extraction.Boxed, true));
+RANKING.push(new Rank(valueOfClosingSentence, Extraction.Lenient, false));
+RANKING.push(new Rank(lastLooseStatement, Extraction.Explicit, false));
+
+ENCLOSED_RANKING.push(new Rank(lastExplicitAnswer, Extraction.Boxed, true));
+ENCLOSED_RANKING.push(new Rank(valueAtStart, Extraction.Explicit, true));
+ENCLOSED_RANKING.push(new Rank(valueOfClosingSentence, Extraction.Explicit, false));
+ENCLOSED_RANKING.push(new Rank(allOfText, Extraction.Explicit, false));
+
+DAPO_RANKING.push(new Rank(lastDapoLine, Extraction.Boxed, true));
+
+function jsonAnswer(scope: Scope): Answer | null {
+  const object = scope.keys && scope.keys!.length ? jsonObjectOf(scope) : null;
+  if (!object) return null;
+  // The object's other fields are not the answer, but what follows it may be.
+  const later = lastAnchored(scope, object.candidate.end, true);
+  if (later) return later;
+  const answer = settle(object.candidate, scope, object.rival);
+  return answer ? answer : WITHDRAWN;
+}
+
+function optionOnLastLine(scope: Scope): Answer | null {
+  return !scope.passage.reader.readsMath ? settle(closingOption(scope), scope) : null;
+}
+
+function lastExplicitAnswer(scope: Scope): Answer | null {
+  return lastAnchored(scope, scope.passage.text.start, true);
+}
+
+function valueOfClosingSentence(scope: Scope): Answer | null {
+  const candidate = closingSentence(scope.passage, scope.passage.text.start, scope.depth > 0);
+  return candidate && scope.depth > 0 && candidate.value.form == Form.Words ? null : settle(candidate, scope);
+}
+
+/** "The answer is even", which an earlier number would have outranked. */
+function lastLooseStatement(scope: Scope): Answer | null {
+  return lastAnchored(scope, scope.passage.text.start, false);
+}
+
+function valueAtStart(scope: Scope): Answer | null {
+  return settle(openingValue(scope.passage), scope);
+}
+
+function allOfText(scope: Scope): Answer | null {
+  return scope.passage.reader.readsMath ? settle(wholeText(scope.passage.text), scope) : null;
+}
+
+function lastDapoLine(scope: Scope): Answer | null {
+  return settle(dapoLine(scope.passage.text), scope);
+}
+
+function lastAnchored(scope: Scope, from: usize, isFirm: bool): Answer | null {
+  for (
+    let index = 0, candidate = scope.candidateAt(0);
+    candidate && candidate.value.extent.start >= from;
+    candidate = scope.candidateAt(++index)
+  ) {
+    const answer = candidate.isFirm == isFirm ? settle(candidate, scope) : null;
+    if (answer) return answer;
+  }
+  return null;
+}
+
+/** What a candidate comes to once its stance is judged; `null` if it is to be passed over. */
+function settle(candidate: Candidate | null, scope: Scope, rival: Part | null = null): Answer | null {
+  for (let isCorrection = false; candidate && !isOverLimit(); isCorrection = true) {
+    const own = answerOfPart(candidate.rule, new Part(candidate.value, candidate.mention), scope);
+    if (!own || (!candidate.mention && !rival && candidate.end == scope.passage.text.end)) return own;
+    if (!candidate.mention) scope = scope.from(candidate.end);
+    const judgement = judge(candidate, own.asValue(), scope, isCorrection ? null : rival);
+    if (judgement.stance == Stance.Denied) return isCorrection ? WITHDRAWN : null;
+    if (judgement.stance != Stance.Corrected)
+      return own == WITHDRAWN ? own : answerOfGroup(own, judgement.group, scope);
+    if (scope.extraction != Extraction.Lenient) return WITHDRAWN;
+    const better = judgement.correction;
+    candidate = better
+      ? candidateOf(Rule.Correction, better)
+      : closingSentence(scope.passage, judgement.correctedAt, scope.depth > 0);
+    if (!candidate) return WITHDRAWN;
+  }
+  return null;
+}
+
+function answerOfGroup(own: Answer, group: Group, scope: Scope): Answer {
+  if (group.denied.length && !own.letters) own.denied = group.denied;
+  if (group.length == 1) return own;
+  const parts = new List<Answer>();
+  for (let index = 0; index < group.length; index++) {
+    const part = group.at(index) == group.own ? own : answerOfPart(own.rule, group.at(index), scope);
+    if (!part || part == WITHDRAWN) return WITHDRAWN;
+    parts.push(part);
+  }
+  return joinParts(own.rule, group, parts);
+}
+
+/** Whether what encloses a value holds more than that value, and so is searched like a response. */
+function needsSearch(part: Part, scope: Scope): bool {
+  const value = part.value;
+  const block = value.block;
+  if (!block) return value.form == Form.Enclosed;
+  return (
+    block.isTag ||
+    (!scope.passage.reader.readsMath &&
+      !(
+        value.letters != 0 &&
+        endsLine(value.extent.end, block.content.end) &&
+        value.extent.end + 16 > block.content.end
+      ))
+  );
+}
+
+function answerOfPart(rule: Rule, part: Part, scope: Scope): Answer | null {
+  const value = part.value;
+  if (!needsSearch(part, scope))
+    return exclaims(part, scope) ? withoutLastByte(rule, value.extent) : answerOf(rule, value);
+  if (scope.depth == MAX_NESTED_BOXES) exceedLimit(Limit.Depth);
+  const block = value.block;
+  const isBox = block != null && !block.isTag;
+  const inner: Answer | null = isOverLimit()
+    ? null
+    : search(ENCLOSED_RANKING, scope.inside(block ? block.content : value.text, isBox), false);
+  if (!inner || inner == WITHDRAWN) return inner;
+  // A decoded string is no part of the response.
+  return inner.movedTo(
+    block && inner.rule <= Rule.Boxes && !isBox ? inner.rule : rule,
+    block ? inner.extent : value.extent,
+  );
+}
+
+/** "The answer is 42!" exclaims, unless the gold shows that factorials are in question. */
+function exclaims(part: Part, scope: Scope): bool {
+  const mention = part.mention;
+  const end = part.value.extent.end;
+  if (!mention || mention.isEnclosed || byteAt(end - 1) != Char.Bang || !mention.endsSentence) return false;
+  const isAlone = mention.first == 0 && mention.sentence.start == scope.passage.text.start;
+  return (
+    !isAlone &&
+    !(mention.lead & Role.Colon) &&
+    peek(end, scope.passage.text.end) != Char.Dot &&
+    !scope.expected.showsFactorial()
+  );
+}
+
+function withoutLastByte(rule: Rule, text: Span): Answer {
+  const shorter = new Span(text.start, text.end - 1);
+  return new Answer(rule, shorter, shorter);
+}
+
+function search(ranking: List<Rank>, scope: Scope, explicitOnly: bool): Answer | null {
+  for (let index = 0; index < ranking.length && !isOverLimit(); index++) {
+    const rank = ranking.at(index);
+    const answer = scope.extraction <= rank.strictest && (rank.isExplicit || !explicitOnly) ? rank.find(scope) : null;
+    if (answer) return answer;
+  }
+  return null;
+}
+
+function readerInForce(): ValueReader {
+  return verifier == Verifier.Math
+    ? MATH
+    : verifier == Verifier.EnglishMultichoice
+      ? ENGLISH_LETTERS
+      : MULTILINGUAL_LETTERS;
+}
+
+/** The answer in the graded part of a response. After an explicit one, a line that opens a new problem ends that part. */
+export function selectAnswer(graded: GradedText, expected: Expectation): Answer | null {
+  const reader = readerInForce();
+  const ranking = format == Format.DapoMathVerify && reader.readsMath ? DAPO_RANKING : RANKING;
+  const text = graded.text!;
+  let answer: Answer | null = null;
+  for (let start = text.start, index = graded.problems.length - 1; !answer && index >= -1 && !isOverLimit(); index--) {
+    const end = index < 0 ? text.end : max(start, graded.problems.at(index));
+    const stretch = new Span(start, end);
+    const passage = new Passage(ranking == DAPO_RANKING ? stretch : withoutTurnEnd(stretch), reader);
+    answer = search(ranking, new Scope(passage, expected, extraction, graded.keys), index >= 0);
+    start = end;
+    // Problems that are numbered from before any answer may be the parts of one question.
+    if (end == graded.seriesStart) index = 0;
+  }
+  return answer == WITHDRAWN || isOverLimit() ? null : answer;
+}
+
+/** The option letters that a gold or a bare answer starts with. */
+export function selectLetters(text: Span): Answer | null {
+  // Nearly every gold is one letter.
+  const letters = text.length == 1 ? leadingLetters(text) : null;
+  if (letters) return answerOf(Rule.Statement, letters);
+  const answer = valueAtStart(
+    new Scope(new Passage(text, readerInForce()), NO_EXPECTATION, Extraction.Explicit, null, 1),
+  );
+  return answer == WITHDRAWN ? null : answer;
+}

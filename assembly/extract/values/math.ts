@@ -1,0 +1,125 @@
+// Mathematics in prose: a run of it with its unit, a box with its term, or a few words.
+
+import { List } from "../../list";
+import { UNIT_WORDS } from "../../notation/tables/units";
+import { CHANGES_VALUE, WORDS } from "../../notation/tables/words";
+import { lexeme, Tok } from "../../notation/token";
+import { findUnit } from "../../notation/units";
+import { byteAt, Char, isDigit, isLetter } from "../../text/chars";
+import { Lexicon, Style } from "../../text/lexicon";
+import { Span } from "../../text/span";
+import { indexOf, startsWith } from "../../text/walk";
+import { Block } from "../prose/blocks";
+import { Piece, pieceAt, PieceKind } from "../prose/piece";
+import { Role } from "../prose/role";
+import { CLAUSE_STARTS } from "../prose/sentence";
+import { MATH_MARKERS } from "../prose/tables/markers";
+import { Form, Value, ValueReader } from "../prose/value";
+import { boxIn, contentOf, leadsToSide, termEnd, termStart, unitEnd, withoutBoxes } from "./terms";
+
+const MAX_VALUE_WORDS = 3;
+
+/** As an option's text, these take nothing back. */
+const MATH_WORDS = new Lexicon(Style.Phrases).add(
+  "cannot be determined|can't be determined|is unknown|is undetermined",
+  Role.Rejection | Role.Copula | Role.Doubt,
+);
+
+function isName(run: Span): bool {
+  let letters = 0;
+  for (let at = run.start; at < run.end && letters <= 3; at++) {
+    const char = byteAt(at);
+    if (isDigit(char) || char == Char.Equals || char >= Char.FirstNonAscii) return false;
+    if (isLetter(char)) letters++;
+  }
+  return letters <= 2 ? !indexOf(run.start, run.end, "pi") : run.length == 3 && startsWith(run.start, run.end, "one");
+}
+
+function wordsAt(pieces: List<Piece>, first: i32): Value | null {
+  let next = first;
+  let hasPlainWord = false;
+  for (; next < pieces.length && pieces.at(next).kind == PieceKind.Word && next < first + MAX_VALUE_WORDS; next++) {
+    const role = pieces.at(next).role;
+    if (role & ~(Role.Label | Role.Approval) && !(role & Role.Reply && next == first)) break;
+    if (role != Role.Approval) hasPlainWord = true;
+  }
+  const after = pieceAt(pieces, next);
+  const endings = pieces.at(first).role & Role.Reply ? CLAUSE_STARTS | Role.Copula : CLAUSE_STARTS;
+  if (!hasPlainWord || (after && after.kind < PieceKind.Comma && !(after.role & endings))) return null;
+  return new Value(Form.Words, new Span(pieces.at(first).start, pieces.at(next - 1).end));
+}
+
+/** Whether a word belongs to the mathematics before it: a unit, or something that changes the value. */
+function attaches(word: Piece, isLast: bool): bool {
+  if (word.kind != PieceKind.Word) return false;
+  if (word.role & Role.Modifier) return true;
+  const text = word.text;
+  // "5 in" ends a sentence as a length, and goes on as a preposition.
+  if (word.role && !(word.role & Role.Bound)) return word.role == Role.Preposition && isLast && findUnit(text) != null;
+  return (
+    findUnit(text) != null ||
+    UNIT_WORDS.entryAt(text.start, text.end).value != 0 ||
+    WORDS.find(text) == lexeme(Tok.Qualifier, CHANGES_VALUE)
+  );
+}
+
+/** A box or tag that stands in no term. */
+export function valueOfBlock(block: Block): Value {
+  const value = new Value(Form.Enclosed, block.content);
+  value.text = contentOf(block);
+  value.block = block;
+  value.end = block.outer.end;
+  return value;
+}
+
+/** The value of the box at `index`, in a run that starts at `first`. */
+function termAt(pieces: List<Piece>, first: i32, index: i32, next: i32): Value {
+  const start = termStart(pieces, first, index);
+  const block = boxIn(pieces.at(index))!;
+  let value = valueOfBlock(block);
+  if (next > start + 1 || !pieces.at(index).block) {
+    value = new Value(Form.Enclosed, new Span(pieces.at(start).start, pieces.at(next - 1).end));
+    value.text = withoutBoxes(value.extent);
+    value.block = block;
+    for (let at = start; at < next; at++) if (leadsToSide(pieces.at(at))) value.isRelation = true;
+  }
+  // `y = ` only names the box.
+  const left = new Span(pieces.at(first).start, pieces.at(start).start);
+  value.endsWorking =
+    start > first &&
+    (indexOf(left.start, left.end, "+") != 0 ||
+      (start > first + 2 && !indexOf(left.start, left.end, "_")) ||
+      isDigit(byteAt(left.start)));
+  return value;
+}
+
+/** In a chain of sides, the last box counts. */
+function runAt(pieces: List<Piece>, first: i32): Value {
+  let boxed: Value | null = null;
+  let next = first;
+  while (next < pieces.length) {
+    const piece = pieces.at(next);
+    if (!piece.isMathematics && (boxed || !attaches(piece, next + 1 == pieces.length))) break;
+    if (!boxIn(piece)) {
+      next++;
+      continue;
+    }
+    const end = termEnd(pieces, next);
+    boxed = termAt(pieces, first, next, end);
+    next = unitEnd(pieces, end);
+    if (next > end) boxed.unit = new Span(pieces.at(end).start, pieces.at(next - 1).end);
+    if (!leadsToSide(pieceAt(pieces, next))) break;
+  }
+  const run = new Span(pieces.at(first).start, pieces.at(next - 1).end);
+  const value = boxed ? boxed : new Value(isName(run) ? Form.Name : Form.Bare, run);
+  value.end = run.end;
+  if (!boxed) value.isRelation = indexOf(run.start, run.end, "=") != 0 || indexOf(run.start, run.end, "\\approx") != 0;
+  return value;
+}
+
+function mathAt(pieces: List<Piece>, index: i32, isExpected: bool, _text: Span): Value | null {
+  if (pieces.at(index).isMathematics) return runAt(pieces, index);
+  return isExpected ? wordsAt(pieces, index) : null;
+}
+
+export const MATH = new ValueReader(true, MATH_MARKERS, MATH_WORDS, mathAt);
