@@ -15,9 +15,9 @@ import { Side } from "./notation/side";
 import { Outcome, Rule, Status, Step } from "./outcome";
 import { beginSample, currentSample, noteStep, Sample } from "./sample";
 import { verifier, Verifier } from "./settings";
-import { byteAt, Char } from "./text/chars";
+import { byteAt, Char, isDigit, isOneOf } from "./text/chars";
 import { Span } from "./text/span";
-import { indexOf, skipDigits, trimmed } from "./text/walk";
+import { indexOf, trimmed } from "./text/walk";
 
 function goldText(): Span {
   return currentSample().gold!.text;
@@ -27,12 +27,18 @@ function goldHolds(sign: string): bool {
   return indexOf(goldText().start, goldText().end, sign) != 0;
 }
 
+function goldIsNumeral(): bool {
+  for (let at = goldText().start; at < goldText().end; at++)
+    if (!isDigit(byteAt(at)) && !isOneOf(byteAt(at), ".-/e")) return false;
+  return true;
+}
+
 /** The form of a math gold, and nothing of its value. */
 const FORM_OF_GOLD = new Expectation(
-  (): i32 => (skipDigits(goldText().start, goldText().end) == goldText().end ? 1 : outlineOf(goldText()).partCount),
+  (): i32 => (goldIsNumeral() ? 1 : outlineOf(goldText()).partCount),
   (): bool => goldHolds("!") && !goldHolds("\\!"),
   (): bool => byteAt(goldText().start) == Char.OpenSquare,
-  (): bool => skipDigits(goldText().start, goldText().end) < goldText().end,
+  (): bool => !goldIsNumeral(),
 );
 
 function statusOf(isRight: bool): Status {

@@ -5,6 +5,8 @@ const MAX_WIDTH: usize = 4;
 const NIBBLE_TABLE_BYTES: usize = 32;
 
 export const BUCKET_COUNT = 8;
+/** A block may reach back before its text, and is read up to three bytes past it. The arena always has room. */
+export const BLOCK_BYTES: usize = 32;
 
 /**
  * Finds the places where one of many byte strings may start, judging by their first two or four bytes. The strings are
@@ -34,41 +36,47 @@ export class Fingerprints {
     setBit(this.byteTable + <usize>byte * MAX_WIDTH + position, bucket);
   }
 
-  /** The last possible start from `start` up to `before`, or 0. Reads up to three bytes past `before`. */
-  findLast(start: usize, before: usize): usize {
-    if (ASC_FEATURE_SIMD) {
-      const tables = this.nibbleTables;
-      if (this.isPairs) {
-        // Pairs are looked for in the whole response, so they go two vectors a turn until one holds a hit.
-        for (; before >= start + 32; before -= 32) {
-          const front = inline.always(pairsAt(tables, before - 32));
-          if (v128.any_true(v128.or(front, inline.always(pairsAt(tables, before - 16))))) break;
-        }
-      }
-      // The last vector may reach back before `start`, where the arena always has room.
-      for (; before > start; before -= 16) {
-        const block = before - 16;
-        let buckets = inline.always(pairsAt(tables, block));
-        if (!this.isPairs)
-          buckets = v128.and(buckets, inline.always(pairsAt(tables + 2 * NIBBLE_TABLE_BYTES, block + 2)));
-        if (!v128.any_true(buckets)) continue;
-        const at = block + 31 - clz(i8x16.bitmask(i8x16.ne(buckets, i8x16.splat(0))));
-        return at >= start ? at : 0;
-      }
-      return 0;
-    }
-    return this.findLastScalar(start, before);
+  /** A bit for each possible start among the `BLOCK_BYTES` before `before`, no earlier than `start`. */
+  @inline hitsBefore(start: usize, before: usize): u32 {
+    const block = before - BLOCK_BYTES;
+    const hits = ASC_FEATURE_SIMD ? this.hitsAt(block) : this.scalarHitsAt(block);
+    return block >= start ? hits : hits & (~0 << (<u32>(start - block)));
   }
 
-  private findLastScalar(start: usize, before: usize): usize {
+  @inline private hitsAt(block: usize): u32 {
+    const front = this.bucketsAt(block);
+    const back = this.bucketsAt(block + 16);
+    if (!v128.any_true(v128.or(front, back))) return 0;
+    const zero = i8x16.splat(0);
+    return i8x16.bitmask(i8x16.ne(front, zero)) | (i8x16.bitmask(i8x16.ne(back, zero)) << 16);
+  }
+
+  @inline private bucketsAt(block: usize): v128 {
+    const tables = this.nibbleTables;
+    const buckets = inline.always(pairsAt(tables, block));
+    if (this.isPairs) return buckets;
+    return v128.and(buckets, inline.always(pairsAt(tables + 2 * NIBBLE_TABLE_BYTES, block + 2)));
+  }
+
+  private scalarHitsAt(block: usize): u32 {
     // Byte k of `alive` holds the buckets that fit positions k to 3 of a string, read backwards.
     let alive: u32 = 0;
-    for (let at = before + MAX_WIDTH - 2; at >= start; at--) {
+    let hits: u32 = 0;
+    for (let at = block + BLOCK_BYTES + MAX_WIDTH - 2; at >= block; at--) {
       alive = ((alive >>> 8) | 0xff000000) & load<u32>(this.byteTable + <usize>byteAt(at) * MAX_WIDTH);
-      if (alive & 0xff) return at;
+      hits = (hits << 1) | u32((alive & 0xff) != 0);
     }
-    return 0;
+    return hits;
   }
+}
+
+/** Where the last of the `hits` before `before` lies. */
+export function lastHit(hits: u32, before: usize): usize {
+  return before - 1 - clz(hits);
+}
+
+export function withoutLastHit(hits: u32): u32 {
+  return hits ^ (0x80000000 >>> clz(hits));
 }
 
 function bucketsOf(tables: usize, bytes: v128): v128 {

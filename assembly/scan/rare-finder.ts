@@ -3,7 +3,7 @@ import { List } from "../list";
 import { byteAt } from "../text/chars";
 import { entriesIn, Entry, Lexicon, Style } from "../text/lexicon";
 import { Span } from "../text/span";
-import { BUCKET_COUNT, Fingerprints } from "./fingerprints";
+import { BLOCK_BYTES, BUCKET_COUNT, Fingerprints, lastHit, withoutLastHit } from "./fingerprints";
 
 /**
  * Exact spellings to look for in a whole text. Only their hints are scanned for: pairs of bytes that ordinary text
@@ -42,12 +42,19 @@ export class RareFinder {
 
   /** Where the last spelling in `text` whose hint stands before `before` starts, or 0. */
   findLast(text: Span, before: usize): usize {
-    for (let hint = this.fingerprints.findLast(text.start, before); hint;) {
-      for (let rest = load<u32>(this.offsetsOf(hint)); rest; rest &= rest - 1) {
-        const at = hint - ctz(rest);
-        if (at >= text.start && at + this.lexicon.entryAt(at, text.end).length > hint + 1) return at;
+    for (; before > text.start; before -= BLOCK_BYTES) {
+      for (let hits = this.fingerprints.hitsBefore(text.start, before); hits; hits = withoutLastHit(hits)) {
+        const start = this.spellingWith(lastHit(hits, before), text);
+        if (start) return start;
       }
-      hint = this.fingerprints.findLast(text.start, hint);
+    }
+    return 0;
+  }
+
+  private spellingWith(hint: usize, text: Span): usize {
+    for (let rest = load<u32>(this.offsetsOf(hint)); rest; rest &= rest - 1) {
+      const at = hint - ctz(rest);
+      if (at >= text.start && at + this.lexicon.entryAt(at, text.end).length > hint + 1) return at;
     }
     return 0;
   }

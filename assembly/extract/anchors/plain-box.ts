@@ -39,7 +39,7 @@ function skipClosers(at: usize, end: usize): usize {
 /** Where the words from `at` end, with the stop after them; 0 if a number or a formula is among them. */
 function skipWords(at: usize, end: usize): usize {
   for (; at < end && !isOneOf(byteAt(at), ".!\n"); at = max(skipLetters(at, end), at + 1))
-    if (!isLetter(byteAt(at)) && !isOneOf(byteAt(at), " ,'-*")) return 0;
+    if (!isLetter(byteAt(at)) && !isOneOf(byteAt(at), " ,'-*/")) return 0;
   return skipClosers(at + 1, end);
 }
 
@@ -51,7 +51,13 @@ function endsQuietly(box: Block, text: Span, reader: ValueReader, expected: Expe
   if (at == end) return true;
   if (at == rest && PROSE.entryAt(at, end).value != Role.Pleasantry) {
     const isNoun =
-      reader.readsMath && isBlank(byteAt(at - 1)) && plainWordAt(at, end) != null && !expected.mayHaveUnit();
+      reader.readsMath &&
+      isBlank(byteAt(at - 1)) &&
+      isLetter(byteAt(at)) &&
+      !PROSE.entryAt(at, end).value &&
+      !WORDS.entryAt(at, end).value &&
+      (byteAt(at - 2) == Char.Dollar || skipLetters(at, end) > at + 1) &&
+      !expected.mayHaveUnit();
     at = isNoun ? skipWords(at, end) : 0;
   }
   while (at && at < end) at = PROSE.entryAt(at, end).value == Role.Pleasantry ? skipWords(at, end) : 0;
@@ -85,39 +91,37 @@ function leadsToValue(start: usize, end: usize): bool {
   );
 }
 
-/** Whether every word has a role, and no number stands between. */
-function holdsOnlyGrammar(at: usize, end: usize): bool {
+/** Whether the words from a marker on lead to no value of their own: all have roles, or one of them is plain. */
+function statesNothing(at: usize, end: usize): bool {
+  let holdsValue = false;
   while (at < end) {
     const char = byteAt(at);
-    const entry = PROSE.entryAt(at, end);
-    if (!entry.value && (isLetterOrDigit(char) || char >= Char.FirstNonAscii)) return false;
-    at += max<usize>(entry.length, 1);
+    const length = PROSE.entryAt(at, end).length;
+    const word: Span | null = length || byteAt(at - 1) != Char.Space ? null : plainWordAt(at, end);
+    if (word && byteAt(word.end) == Char.Space && !findUnit(word)) return true;
+    if (!length && (isLetterOrDigit(char) || char >= Char.FirstNonAscii)) holdsValue = true;
+    at = length ? at + length : max(skipLetters(at, end), at + 1);
   }
-  return true;
+  return !holdsValue;
 }
 
-/** Whether a statement before the box could stand side by side with it: no plain word parts the two. */
+/** Whether a statement before the box could stand side by side with it. */
 function mayFollowStatement(text: Span, start: usize, end: usize, reader: ValueReader): bool {
   const from = start - min(start - text.start, NEIGHBOUR_BYTES);
-  const last = reader.markers.findLast(text, from, end);
-  if (!last) return false;
-  for (let at = end, count = 0; at > last && count < 4; count++) {
-    const word = wordStart(start, at);
-    if (
-      word < at &&
-      word > start &&
-      isBlank(byteAt(word - 1)) &&
-      plainWordAt(word, at) &&
-      !findUnit(new Span(word, at))
-    )
-      return false;
-    at = word - 1;
-  }
-  for (let word = last; word; word = reader.markers.findLast(text, from, word)) {
-    if (!holdsOnlyGrammar(word, end)) return true;
+  for (let word = reader.markers.findLast(text, from, end); word; word = reader.markers.findLast(text, from, word)) {
+    if (!statesNothing(word, end)) return true;
     end = word;
   }
   return false;
+}
+
+/** After "the number not in the set is", no negation or bound reaches the box. */
+function cuesThatReach(start: usize, end: usize): Role {
+  if (!endsWith(start, end, " is") || end < start + 4) return CUES;
+  const word = wordStart(start, end - 3);
+  return isDigit(byteAt(end - 4)) || isOneOf(byteAt(end - 4), "$)") || plainWordAt(word, end)
+    ? CUES & ~(Role.Negation | Role.Bound | Role.Example)
+    : CUES;
 }
 
 export function isPlainBox(box: Block, text: Span, reader: ValueReader, expected: Expectation): bool {
@@ -126,6 +130,7 @@ export function isPlainBox(box: Block, text: Span, reader: ValueReader, expected
     return false;
   const start = sentenceStart(text, text.start, at, false);
   const end = beforeOpeners(start, at);
-  if (end > start && (!leadsToValue(start, end) || PROSE.findCue(new Span(start, end), CUES))) return false;
+  if (end > start && (!leadsToValue(start, end) || PROSE.findCue(new Span(start, end), cuesThatReach(start, end))))
+    return false;
   return !mayFollowStatement(text, start, end, reader);
 }

@@ -1,8 +1,19 @@
 // Where sentences start, judged from bytes alone, so that prose can be cut from the middle of a text.
 
-import { Fingerprints } from "../../scan/fingerprints";
+import { BLOCK_BYTES, Fingerprints, lastHit, withoutLastHit } from "../../scan/fingerprints";
 import { entriesIn, Style } from "../../text/lexicon";
-import { byteAt, Char, codePointAt, isLetter, isLower, isOneOf, isUpper, peek, previousChar } from "../../text/chars";
+import {
+  byteAt,
+  Char,
+  codePointAt,
+  isDigit,
+  isLetter,
+  isLower,
+  isOneOf,
+  isUpper,
+  peek,
+  previousChar,
+} from "../../text/chars";
 import { Span } from "../../text/span";
 import { endsWith, lastIndexOf, skipBlanks, skipBlanksBack, startsWith } from "../../text/walk";
 import { opensBlock } from "./blocks";
@@ -48,39 +59,50 @@ function displayStart(limit: usize, end: usize, takesDollars: bool): usize {
   return opener.length ? lastIndexOf(limit, end - 2, opener) : 0;
 }
 
+/** Whether a sentence ends with the two bytes at `at`, before `end`. */
+function isStop(text: Span, at: usize, end: usize): bool {
+  const next = at + 2;
+  if (byteAt(at) < Char.FirstNonAscii)
+    return next <= end && isOneOf(byteAt(at), ".!?") && byteAt(at + 1) == Char.Space && startsAfterStop(text, next);
+  return next < end && codePointAt(previousChar(text.start, next)) == "。".charCodeAt(0);
+}
+
 /** Where the sentence that reaches `end` starts, no earlier than `floor`. With `isWhole`, it also ends there. */
 export function sentenceStart(text: Span, floor: usize, end: usize, isWhole: bool): usize {
   const limit = end - min(end - floor, MAX_SENTENCE_BYTES);
   let braces = 0;
   let seeksDisplays = true;
-  for (let at = BOUNDARY_SIGNS.findLast(limit, end); at; at = BOUNDARY_SIGNS.findLast(limit, at)) {
-    const char = byteAt(at);
-    const next = at + 2;
-    if (char == Char.CloseBrace) braces++;
-    else if (char == Char.OpenBrace) braces = max(braces - 1, 0);
-    else if (char == Char.LineFeed) {
-      const lineEnd = skipBlanksBack(limit, at);
-      const isInBraces = braces > 0 && at == lineEnd;
-      if (!isInBraces && !continuesPast(text, lineEnd, skipBlanks(at, end))) return at + 1;
-      at = lineEnd;
-    } else if (next > end) continue;
-    else if (isOneOf(char, ".!?")) {
-      if (!braces && byteAt(at + 1) == Char.Space && startsAfterStop(text, next)) return next;
-    } else if (char >= Char.FirstNonAscii) {
-      if (next < end && codePointAt(previousChar(limit, next)) == "。".charCodeAt(0)) return next;
-    } else if (seeksDisplays && (endsWith(limit, next, "\\]") || endsWith(limit, next, "$$"))) {
-      const opener = displayStart(limit, next, isWhole);
-      if (opener) at = opener;
-      else seeksDisplays = false;
+  // Signs from here on have been passed over, with a display or a run of line breaks.
+  let unread = end;
+  for (let before = end; before > limit; before = min(before - BLOCK_BYTES, unread)) {
+    for (let hits = BOUNDARY_SIGNS.hitsBefore(limit, before); hits; hits = withoutLastHit(hits)) {
+      const at = lastHit(hits, before);
+      const char = byteAt(at);
+      if (at >= unread) continue;
+      if (char == Char.CloseBrace || char == Char.OpenBrace)
+        braces = max(braces + (char == Char.CloseBrace ? 1 : -1), 0);
+      else if (char == Char.LineFeed) {
+        unread = skipBlanksBack(limit, at);
+        const isInBraces = braces > 0 && at == unread;
+        if (!isInBraces && !continuesPast(text, unread, skipBlanks(at, end))) return at + 1;
+      } else if (char != Char.Backslash && char != Char.Dollar) {
+        if (!braces && isStop(text, at, end)) return at + 2;
+      } else if (seeksDisplays && at + 2 <= end) {
+        const opener = displayStart(limit, at + 2, isWhole);
+        if (opener) unread = opener;
+        else seeksDisplays = false;
+      }
     }
   }
   return limit;
 }
 
-/** A capital follows the stop, and no abbreviation such as "e.g." or "vs." ends in it. */
+/** A capital or markup follows the stop, and no abbreviation such as "e.g." or "vs." ends in it. */
 function startsAfterStop(text: Span, at: usize): bool {
   const isAbbreviation = (at >= text.start + 4 && byteAt(at - 4) == Char.Dot) || endsWith(text.start, at, " vs. ");
-  return (isUpper(peek(at, text.end)) || peek(at, text.end) >= Char.FirstNonAscii) && !isAbbreviation;
+  const first = peek(at, text.end);
+  const isMarkup = isOneOf(first, "\\$*") && !isDigit(byteAt(at - 3));
+  return (isUpper(first) || first >= Char.FirstNonAscii || isMarkup) && !isAbbreviation;
 }
 
 /** Whether a text ends as no whole one does: in an operator, a comma or an open brace. */

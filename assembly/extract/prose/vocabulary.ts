@@ -25,11 +25,14 @@ export class Vocabulary {
   findCue(text: Span, roles: Role): usize {
     const lexicon = roles & ~CUES ? this.all : this.cues;
     const end = text.end;
+    let phraseEnd = text.start;
     for (let block = text.start; block < end; block += 16) {
       for (let starts = tokenStartBits(block) | i32(block == text.start); starts; starts &= starts - 1) {
         const at = block + ctz(starts);
-        if (lexicon.entryAt(at, end).value & roles && !isInsideWord(text.start, at, end))
-          return readUpTo(text.start, at);
+        const entry = lexicon.entryAt(at, end);
+        if (!entry.value || at < phraseEnd || isInsideWord(text.start, at, end)) continue;
+        if (entry.value & roles) return readUpTo(text.start, at);
+        phraseEnd = at + entry.length;
       }
     }
     readUpTo(text.start, max(text.start, end));
