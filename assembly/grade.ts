@@ -13,7 +13,6 @@ import { Side } from "./notation/side";
 import { Outcome, Status, Step } from "./outcome";
 import { beginSample, noteStep, Sample } from "./sample";
 import { verifier, Verifier } from "./settings";
-import { byteAt, isDigit } from "./text/chars";
 import { Span } from "./text/span";
 import { skipBlanks, trimmed } from "./text/walk";
 
@@ -29,7 +28,7 @@ function withoutAnswer(text: Span | null): Status {
 function readMathGold(sample: Sample, text: Span): Side | null {
   const gold = new Side(goldAnswer(text));
   sample.gold = gold;
-  return gold.text.length && (isDigit(byteAt(gold.text.start)) || !gold.isBlank) ? gold : null;
+  return gold.isBlank ? null : gold;
 }
 
 /** The letters of a choice's gold, such as `C`, `(A)`, `B, D` or `C. tin`, as a set; 0 if it has none. */

@@ -4,11 +4,14 @@
 import binaryen from "assemblyscript/binaryen";
 
 const MAX_INLINED_SIZE = 60;
+/** It is small, but a copy in every `new` would make constructors too large to inline. */
+const SLOW_PATH = "assembly/arena/grow";
 
 export default class {
   afterCompile(module) {
     const usual = [binaryen.getAlwaysInlineMaxSize(), binaryen.getOneCallerInlineMaxSize()];
-    module.runPasses(["remove-unused-module-elements", "precompute", "simplify-locals", "vacuum"]);
+    binaryen.setPassArgument("no-inline", SLOW_PATH);
+    module.runPasses(["no-inline", "remove-unused-module-elements", "precompute", "simplify-locals", "vacuum"]);
     binaryen.setAlwaysInlineMaxSize(MAX_INLINED_SIZE);
     // Else a slow path joins its one caller first, and makes that too large.
     binaryen.setOneCallerInlineMaxSize(0);

@@ -4,18 +4,17 @@ import { Side } from "../notation/side";
 import { Step } from "../outcome";
 import { noteStep } from "../sample";
 import { tolerance } from "../settings";
-import { byteAt, Char } from "../text/chars";
+import { byteAt, Char, peek } from "../text/chars";
 import { Span } from "../text/span";
 import { skipDigits } from "../text/walk";
 import { compareWithLabels } from "./labels";
 import { Comparison } from "./sides";
 
-/** Whether it is digits with no leading zero, which is the only way to write its value in digits alone. */
+/** Whether it is digits with no leading zero, perhaps after a minus: the only way to write its value so. */
 function isShortestInteger(text: Span): bool {
+  const first = text.start + usize(peek(text.start, text.end) == Char.Minus);
   return (
-    text.length > 0 &&
-    skipDigits(text.start, text.end) == text.end &&
-    (text.length == 1 || byteAt(text.start) != Char.Zero)
+    first < text.end && skipDigits(first, text.end) == text.end && (text.length == 1 || byteAt(first) != Char.Zero)
   );
 }
 

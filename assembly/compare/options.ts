@@ -3,7 +3,7 @@
 import { ReadonlyList } from "../list";
 import { Label, LabelKind, MAX_LETTER_ORDINAL, readLabel } from "../notation/label";
 import { LabelledPart, labelledParts, startsValue } from "../notation/labelled-parts";
-import { Bracket, Relation, Tok, Token } from "../notation/token";
+import { Bracket, Tok, Token } from "../notation/token";
 import { byteAt, Char, isLetter, isUpper } from "../text/chars";
 
 /** How far back a word such as "or" bears on a letter: "or maybe option D". */
@@ -65,9 +65,13 @@ function offersAnother(tokens: ReadonlyList<Token>, label: Label): bool {
   return false;
 }
 
-/** "(C) is correct" goes on about the option; "(C) is wrong" denies it. */
-function isApproved(tokens: ReadonlyList<Token>, at: i32): bool {
-  if (!tokens.at(at).is(Tok.Relation, Relation.Equal) || !isLetter(byteAt(tokens.at(at).text.start))) return false;
+/** Where an option is asked for, `C: x` is no ratio, `(C)x` no product, and "(C), 14" no list. */
+function goesOnAboutOption(tokens: ReadonlyList<Token>, label: Label): bool {
+  let at = label.end;
+  const next = tokens.at(at);
+  if (next.kind == Tok.Comma) return !isCapital(tokens.at(at + 1)) && startsValue(tokens.at(at + 1));
+  if (next.kind != Tok.Relation || !isLetter(byteAt(next.text.start))) return startsValue(next);
+  // "(C) is correct", but not "(C) is wrong".
   while (tokens.at(at).kind != Tok.End && tokens.at(at).kind != Tok.Qualifier) at++;
   return tokens.at(at).kind == Tok.End;
 }
@@ -78,11 +82,8 @@ export function chosenOption(tokens: ReadonlyList<Token>): i32 {
   const lone = loneOption(tokens);
   if (lone || !label || !label.letter) return lone;
   const count = labelledParts(tokens).length;
-  // Where an option is asked for, `C: x` is no ratio.
-  const isLabel =
-    count == 1 ||
-    (!count && label.kind == LabelKind.Name && isUpper(label.letter) && startsValue(tokens.at(label.end)));
-  return (isLabel || isApproved(tokens, label.end)) && !offersAnother(tokens, label) ? label.letter : 0;
+  const isLabel = count ? count == 1 : isUpper(label.letter) && goesOnAboutOption(tokens, label);
+  return isLabel && !offersAnother(tokens, label) ? label.letter : 0;
 }
 
 /** The letter of a gold such as `\textbf{(C)}\ 14`, or 0. `C: …` names a curve, and `(c) …` a part. */

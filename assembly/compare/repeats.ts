@@ -35,18 +35,18 @@ function countAlike(part: Node, forms: ReadonlyList<Node>): i32 {
 }
 
 /**
- * Adds `part` to the kind that it belongs to, or as a new one. Returns false if the parts fall into no kinds, because
+ * Adds `part` to the group that it belongs to, or as a new one. Returns false if the parts fall into no groups, because
  * it is like two things that differ, as `5` is like `5 m` and `5 kg`.
  */
-function sortInto(kinds: List<List<Node>>, part: Node): bool {
+function sortInto(groups: List<List<Node>>, part: Node): bool {
   let own: List<Node> | null = null;
-  for (let index = 0; index < kinds.length; index++) {
-    const forms = kinds.at(index);
+  for (let index = 0; index < groups.length; index++) {
+    const forms = groups.at(index);
     const count = countAlike(part, forms);
     if (count && (own != null || count < forms.length)) return false;
     if (count) own = forms;
   }
-  if (!own) kinds.push(listOf(part));
+  if (!own) groups.push(listOf(part));
   else if (!(part.isScalar && !hasUnit(part) && sameTree(part, own.last))) own.push(part);
   return true;
 }
@@ -56,7 +56,7 @@ function detailOf(form: Node): i32 {
   return i32(isEquation(form)) + i32(valueIn(form).kind == Kind.Quantity);
 }
 
-/** One part for the forms of one kind. Any of those that say most may match: "90 minutes (1.5 hours)". */
+/** One part for the forms of one group. Any of those that say most may match: "90 minutes (1.5 hours)". */
 function merged(forms: ReadonlyList<Node>): Node {
   const first = forms.at(0);
   if (first.kind == Kind.Set || isSurelyRegion(first)) return first;
@@ -72,13 +72,13 @@ function merged(forms: ReadonlyList<Node>): Node {
 export function withoutRepeats(parts: ReadonlyList<Node>, enough: i32 = parts.length): ReadonlyList<Node> {
   // "1/3, or 0.33" is one value, and "1/3, 0.33" two.
   const dropsRoughCopies = hasOr(parts);
-  const kinds = new List<List<Node>>();
+  const groups = new List<List<Node>>();
   for (let index = 0; index < parts.length; index++) {
     if (dropsRoughCopies && isRoughCopy(parts.at(index), parts)) continue;
-    if (!sortInto(kinds, parts.at(index)) || kinds.length > enough || isOverLimit()) return parts;
+    if (!sortInto(groups, parts.at(index)) || groups.length > enough || isOverLimit()) return parts;
   }
   const distinct = new List<Node>();
-  for (let index = 0; index < kinds.length; index++) distinct.push(merged(kinds.at(index)));
+  for (let index = 0; index < groups.length; index++) distinct.push(merged(groups.at(index)));
   return distinct;
 }
 

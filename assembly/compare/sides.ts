@@ -5,7 +5,7 @@ import { asList, Holds, Kind, Node, SPACED_BRACKETS } from "../notation/node";
 import { Reading } from "../notation/reading";
 import { amountIn } from "../notation/shapes";
 import { Side } from "../notation/side";
-import { sameTokens } from "../notation/spelling";
+import { differInFirstNumber, sameTokens } from "../notation/spelling";
 import { LN } from "../notation/tables/functions";
 import { Tok } from "../notation/token";
 import { Step } from "../outcome";
@@ -55,6 +55,7 @@ function sameSpelling(answer: Side, gold: Side): bool {
   const isProse = answer.tree.kind == Kind.Unreadable || gold.tree.kind == Kind.Unreadable;
   if (answer.tree.isScalar && gold.tree.isScalar) return false;
   if (isProse) noteStep(Step.Unreadable);
+  if (differInFirstNumber(answer.tokens, gold.tokens)) return false;
   if (!answer.spelling(isProse).equals(gold.spelling(isProse))) return false;
   noteStep(Step.SameSpelling);
   return true;

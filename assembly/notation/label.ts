@@ -31,6 +31,8 @@ export const enum Counter {
 /** A to J: no question has more options or parts. */
 export const MAX_LETTER_ORDINAL = 10;
 const MAX_CAPTION_TOKENS = 8;
+/** Those of `C_{1}:`. */
+const MAX_NAME_TOKENS = 6;
 
 const ROMANS = new Lexicon(Style.Phrases);
 const ROMAN_NUMERALS: StaticArray<string> = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
@@ -143,8 +145,21 @@ function readCaption(tokens: ReadonlyList<Token>, start: i32): Label | null {
   return null;
 }
 
+/** A quick test that spares most texts the look-ups: a label has a bracket or a dot early on, a colon, or a word. */
+function hasLabelMark(tokens: ReadonlyList<Token>, start: i32): bool {
+  const first = tokens.at(start);
+  if (isCaptionWord(first) && first.text.length > 1) return true;
+  for (let at = start + 1; at < min(tokens.length, start + MAX_NAME_TOKENS); at++) {
+    const token = tokens.at(at);
+    if (token.kind == Tok.Colon || token.kind == Tok.Dot) return true;
+    if (token.kind == Tok.Close && token.id != Bracket.Group && at <= start + 3) return true;
+  }
+  return false;
+}
+
 /** What may be a label at `start`. `expected` is the counter of the labels before it. */
 export function readLabel(tokens: ReadonlyList<Token>, start: i32, expected: Counter = Counter.None): Label | null {
+  if (!hasLabelMark(tokens, start)) return null;
   let label = readItem(tokens, start, expected);
   if (!label) label = readName(tokens, start);
   return label ? label : readCaption(tokens, start);

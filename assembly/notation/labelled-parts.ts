@@ -16,6 +16,8 @@ export class LabelledPart {
   ) {}
 }
 
+const NO_PARTS: ReadonlyList<LabelledPart> = new List<LabelledPart>();
+
 /** Whether a value can start with this token. `(C)^2` and `(a) = 3` have no label. */
 export function startsValue(token: Token): bool {
   const kind = token.kind;
@@ -115,9 +117,9 @@ function isDoubtful(tokens: ReadonlyList<Token>, parts: ReadonlyList<LabelledPar
 
 /** Empty unless the text opens with a label. */
 export function labelledParts(tokens: ReadonlyList<Token>): ReadonlyList<LabelledPart> {
-  const parts = new List<LabelledPart>();
   const first = readLabel(tokens, 0);
-  if (!first || !startsValue(tokens.at(first.end)) || !spend(tokens.length)) return parts;
+  if (!first || !startsValue(tokens.at(first.end)) || !spend(tokens.length)) return NO_PARTS;
+  const parts = new List<LabelledPart>();
   let label: Label = first;
   for (let at = label.end, depth = 0; at < tokens.length - 1; at++) {
     const next = depth == 0 && at > label.end ? nextLabel(tokens, at, label) : null;
@@ -131,7 +133,7 @@ export function labelledParts(tokens: ReadonlyList<Token>): ReadonlyList<Labelle
     depth += i32(tokens.at(at).kind == Tok.Open) - i32(tokens.at(at).kind == Tok.Close);
   }
   parts.push(new LabelledPart(label, tokens.length - 1));
-  return isDoubtful(tokens, parts) ? new List<LabelledPart>() : parts;
+  return isDoubtful(tokens, parts) ? NO_PARTS : parts;
 }
 
 /** What to keep of a labelled text. A number from 0 keeps the value of the part with that index. */

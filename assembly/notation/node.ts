@@ -234,9 +234,18 @@ export function numberOf(literal: Literal, isDiscounted: bool = false): Node {
   return new Node(Kind.Number, 0, null, null, null, literal, null, null, null, 0, 0, isDiscounted);
 }
 
+function tableNumber(value: f64, exponent: f64): Node {
+  return numberOf(new Literal(new Writer().integer(value).toSpan(), exponent), true);
+}
+
+/** Every root and every `e` needs one or two of these. */
+const DIGITS = new List<Node>();
+for (let digit = 0; digit < 10; digit++) DIGITS.push(tableNumber(digit, 0));
+
 /** `value` × 10^`exponent`, for a whole `value` from 0 to 2^53. */
 export function decimal(value: f64, exponent: f64 = 0): Node {
-  return numberOf(new Literal(new Writer().integer(value).toSpan(), exponent), true);
+  if (exponent == 0 && value < DIGITS.length) return DIGITS.at(<i32>value);
+  return tableNumber(value, exponent);
 }
 
 export function variableNode(variable: Variable): Node {

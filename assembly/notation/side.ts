@@ -1,6 +1,8 @@
 import { BYTES_PER_STEP, isOverLimit, spend } from "../budget";
 import { ReadonlyList } from "../list";
+import { byteAt, Char, isDigit, isOneOf } from "../text/chars";
 import { Span } from "../text/span";
+import { startsWith } from "../text/walk";
 import { valueIn } from "./equation";
 import { Keep, withoutLabels } from "./labelled-parts";
 import { Lexed, tokenize } from "./lexer";
@@ -10,6 +12,17 @@ import { Reading } from "./reading";
 import { entriesOf, isSurelyRegion, isUnordered } from "./shapes";
 import { spell } from "./spelling";
 import { Bracket, isLetterToken, Tok, Token } from "./token";
+
+/** A quick and sufficient test that a text is not blank. It stops at an argument, which may be that of `\phantom`. */
+function showsContent(text: Span): bool {
+  for (let at = text.start; at < text.end && !isOneOf(byteAt(at), "{["); at++) {
+    if (isDigit(byteAt(at)) || isOneOf(byteAt(at), "(=+-^_")) return true;
+    if (byteAt(at) != Char.Backslash) continue;
+    if (startsWith(at, text.end, "\\frac") || startsWith(at, text.end, "\\sqrt")) return true;
+    at++;
+  }
+  return false;
+}
 
 /** An answer or a gold, read no further than it has to be. */
 @unmanaged
@@ -46,6 +59,8 @@ export class Side {
 
   /** Whether it holds nothing but spacing, delimiters and empty groups. */
   get isBlank(): bool {
+    // A gold needs no tokens if the answer has its text.
+    if (showsContent(this.text)) return false;
     const tokens = this.tokens;
     for (let index = 0; index < tokens.length - 1; index++) {
       const token = tokens.at(index);

@@ -2,6 +2,7 @@ import { ReadonlyList } from "../list";
 import { byteAt, Char, toLower } from "../text/chars";
 import { Span } from "../text/span";
 import { Writer } from "../text/writer";
+import { Literal } from "./literal";
 import { Bracket, Tok, Token } from "./token";
 
 /** No text holds this byte as a token, since control characters are blank. */
@@ -54,6 +55,18 @@ export function sameTokens(first: ReadonlyList<Token>, second: ReadonlyList<Toke
       return false;
   }
   return true;
+}
+
+function firstLiteral(tokens: ReadonlyList<Token>): Literal | null {
+  for (let index = 0; index < tokens.length; index++) if (tokens.at(index).literal) return tokens.at(index).literal;
+  return null;
+}
+
+/** A quick and sufficient test of different spellings. */
+export function differInFirstNumber(first: ReadonlyList<Token>, second: ReadonlyList<Token>): bool {
+  const own = firstLiteral(first);
+  const other = firstLiteral(second);
+  return own != null && other != null && !own.digits.equals(other.digits);
 }
 
 /** Bytes that are the same for two runs of tokens exactly when these differ only in how they were typed. */

@@ -145,7 +145,7 @@ export class Core {
   }
 
   #verdictIn(outcome: number): Verdict {
-    return toVerdict(this.#word(outcome + OUTCOME.status), this.answerIn(outcome));
+    return toVerdict(this.#word(outcome + OUTCOME.status), this.#spanText(outcome + OUTCOME.answer));
   }
 
   /** Writes `text` at `offset` in the input, and returns its length in bytes. */
@@ -169,7 +169,7 @@ export class Core {
   /** The text between the two addresses that lie at `address`, unless the first is 0. */
   #spanText(address: number): string | null {
     const start = this.#word(address);
-    return start === 0 ? null : this.text(start, this.#word(address + 4));
+    return start === 0 ? null : this.text(start, this.#words[(address >>> 2) + 1] as number);
   }
 
   /** A lone surrogate was written as U+FFFD, which is one unit too. */

@@ -67,6 +67,10 @@ answers(
   (D) A and B                ✓  D
   (D) A and B                ✗  A
   (C) P(B)                   ✓  C
+  (C)tin                     ✓  C
+  (C), 14                    ✓  C
+  (C), D                     ✗  C
+  (B)(C)                     ✗  B
   (C) is correct             ✓  C
   (C) is wrong               ✗  C
   (B) or (C)                 ✗  (C)

@@ -1,7 +1,6 @@
 // Gives a scalar tree its value, and can write down what it did as a program for src/precise.
 
 import { spend } from "../../budget";
-import { List } from "../../list";
 import { digitsValue, Literal, withoutLeadingZeros } from "../../notation/literal";
 import { Kind, Node } from "../../notation/node";
 import { Variable } from "../../notation/variable";
@@ -53,15 +52,23 @@ function isSuspect(value: Value): bool {
     : value.size + value.error < NEAR_UNDERFLOW;
 }
 
+/** How far the variable of an enclosing sum or product has run. */
+@unmanaged
+class RunningIndex {
+  constructor(
+    readonly variable: Variable,
+    readonly value: Value,
+    readonly outer: RunningIndex | null,
+  ) {}
+}
+
 @unmanaged
 export class Evaluator {
   /** Whether agreement in floating point would still mean equality. */
   isModest: bool = true;
   /** Whether a sum had too many terms, or bounds that floating point could not settle. No program is whole then. */
   isIncomplete: bool = false;
-  /** The running variables of the enclosing sums and products, and how far each has run. */
-  private readonly indices: List<Variable> = new List<Variable>();
-  private readonly indexValues: List<Value> = new List<Value>();
+  private running: RunningIndex | null = null;
 
   constructor(
     private assignment: Assignment,
@@ -151,9 +158,9 @@ export class Evaluator {
   }
 
   private indexValue(index: Variable): Value {
-    let depth = this.indices.length - 1;
-    while (depth > 0 && this.indices.at(depth) != index) depth--;
-    return this.indexValues.at(depth);
+    let running = this.running;
+    while (running && running.variable != index) running = running.outer;
+    return running ? running.value : unknown();
   }
 
   private anchored(node: Node): Value {
@@ -185,15 +192,14 @@ export class Evaluator {
     const step = node.kind == Kind.Sum ? Kind.Add : Kind.Multiply;
     let total = rational(step == Kind.Add ? 0 : 1);
     this.recordFraction(total.numerator, 1);
-    this.indices.push(node.variable!);
+    const outer = this.running;
     for (let index = first.numerator; index <= last.numerator && spend(1); index++) {
-      this.indexValues.push(rational(index));
+      this.running = new RunningIndex(node.variable!, rational(index), outer);
       total = this.applyBinary(step, total, this.evaluate(node.left!));
-      this.indexValues.pop();
       if (isSuspect(total)) this.isModest = false;
       this.record(step);
     }
-    this.indices.pop();
+    this.running = outer;
     return total;
   }
 

@@ -7,7 +7,7 @@
 
 import { exceedLimit, Limit } from "../../budget";
 import { List } from "../../list";
-import { binary, group, Kind, listOf, Node } from "../node";
+import { binary, group, Kind, listOf, Node, unary } from "../node";
 import { REMAINDER } from "../tables/functions";
 import { Bracket, isSeparator, Relation, Tok } from "../token";
 import { parseAmount } from "./amounts";
@@ -69,11 +69,15 @@ export function parseChainFrom(cursor: Cursor, first: Node): Node {
   return group(Kind.Chain, sides);
 }
 
+function isLoneNumber(cursor: Cursor, distance: i32): bool {
+  const next = cursor.ahead(distance + 1).kind;
+  return cursor.ahead(distance).kind == Tok.Number && (next == Tok.End || next == Tok.Close || next == Tok.Comma);
+}
+
 export function parseChain(cursor: Cursor): Node {
   // Most answers, entries and arguments are one number, which needs none of the rules between here and there.
-  const next = cursor.ahead(1).kind;
-  if (cursor.kind == Tok.Number && (next == Tok.End || next == Tok.Close || next == Tok.Comma))
-    return parseBareNumber(cursor);
+  if (isLoneNumber(cursor, i32(cursor.kind == Tok.Minus)))
+    return cursor.accept(Tok.Minus) ? unary(Kind.Negate, parseBareNumber(cursor)) : parseBareNumber(cursor);
   if (cursor.token.is(Tok.Relation, Relation.Approximate) || cursor.token.is(Tok.Relation, Relation.Equal))
     cursor.advance();
   return parseChainFrom(cursor, parseSets(cursor));

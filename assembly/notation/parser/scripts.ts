@@ -9,10 +9,25 @@ import { parseLetter } from "./names";
 import { parseBareNumber } from "./numbers";
 import { parsePrimary } from "./primaries";
 
+/** Most arguments are, and then need none of the rules for groups. */
+function isBracedNumber(cursor: Cursor): bool {
+  return (
+    cursor.token.is(Tok.Open, Bracket.Group) &&
+    cursor.ahead(1).kind == Tok.Number &&
+    cursor.ahead(2).is(Tok.Close, Bracket.Group)
+  );
+}
+
 /** A group or one atom. Plain text means all the digits of `2^10` and `√72`, so a number is taken whole. */
 export function parseAtom(cursor: Cursor): Node {
   if (cursor.kind == Tok.Number) return parseBareNumber(cursor);
   if (cursor.kind == Tok.Word) return parseLetter(cursor);
+  if (isBracedNumber(cursor)) {
+    cursor.advance();
+    const number = parseBareNumber(cursor);
+    cursor.advance();
+    return number;
+  }
   if (!cursor.enter()) return cursor.fail();
   cursor.argumentDepth++;
   const node = parsePrimary(cursor);
