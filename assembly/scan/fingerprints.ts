@@ -40,7 +40,7 @@ export class Fingerprints {
   @inline hitsBefore(start: usize, before: usize): u32 {
     const block = before - BLOCK_BYTES;
     const hits = ASC_FEATURE_SIMD ? this.hitsAt(block) : this.scalarHitsAt(block);
-    return block >= start ? hits : hits & (~0 << (<u32>(start - block)));
+    return block >= start ? hits : hits & (~0 << u32(start - block));
   }
 
   @inline private hitsAt(block: usize): u32 {

@@ -67,7 +67,7 @@ export class RareFinder {
     for (let at = spelling.start; at + 2 <= spelling.end; at++) {
       for (let index = 0; index < this.hints.length; index++) {
         if (memory.compare(at, this.hints.at(index).start, 2)) continue;
-        return store<u32>(this.offsetsOf(at), load<u32>(this.offsetsOf(at)) | (1 << (<u32>(at - spelling.start))));
+        return store<u32>(this.offsetsOf(at), load<u32>(this.offsetsOf(at)) | (1 << u32(at - spelling.start)));
       }
     }
     // The spelling holds no hint: stop at start-up, where every test sees it.
