@@ -37,6 +37,7 @@ export class Group {
     private stated: Value = candidate.value,
   ) {
     this.own = new Part(candidate.value, candidate.mention);
+    if (candidate.rival) this.earlier.push(new Part(candidate.rival!, null, Link.Guess));
   }
 
   get first(): Part {
@@ -49,6 +50,11 @@ export class Group {
 
   get length(): i32 {
     return this.earlier.length + 1 + this.later.length;
+  }
+
+  get offersChoice(): bool {
+    for (let index = 1; index < this.length; index++) if (this.linkAt(index) != Link.Listed) return true;
+    return false;
   }
 
   get isLooping(): bool {

@@ -104,17 +104,14 @@ function areListed(earlier: Mention, later: Mention): bool {
     later.value.letters != 0 ||
     !later.sentence.pieces.at(later.first).has(Setting.InFormula) ||
     isDigit(byteAt(later.value.extent.start));
-  return later.endsSentence && isNumber && isSeparate && !earlier.value.unit;
+  return later.endsClause && isNumber && isSeparate && !earlier.value.unit;
 }
 
 /** "The length is 5 and the width is 3." */
 function areParallel(earlier: Mention, later: Mention): bool {
   const areStated = earlier.isIntroduced && later.isIntroduced && !earlier.isEnclosed && !later.isEnclosed;
   return (
-    areStated &&
-    (later.gap & (Role.And | NEW_THOUGHT)) == Role.And &&
-    !later.isBackground &&
-    later.value.form != Form.Words
+    areStated && (later.gap & (Role.And | NEW_THOUGHT)) == Role.And && !later.isBackground && !later.value.isInWords
   );
 }
 
@@ -123,7 +120,7 @@ export function linkBetween(earlier: Mention, later: Mention): Link {
   if (earlier.footing != Footing.Claimed || later.footing != Footing.Claimed) return Link.None;
   const isOneSentence = earlier.sentence == later.sentence;
   // Most words after "or" and "could be" are no answer.
-  const isComment = later.value.form == Form.Words && earlier.value.form != Form.Words;
+  const isComment = later.value.isInWords && !earlier.value.isInWords;
   if (isComment && (later.gapWords > 0 || !(later.offer & Role.Or))) return Link.None;
   if (later.offer & Role.Hedge)
     return isPutForward(earlier) || later.gapWords == 0 || (isOneSentence && later.offer & Role.Or)

@@ -9,18 +9,20 @@ import { Span } from "../text/span";
 import { Candidate, candidateOf } from "./anchors/candidate";
 import { closingSentence } from "./anchors/closing";
 import { dapoLine } from "./anchors/dapo";
-import { jsonObjectOf } from "./anchors/json-object";
+import { lastJsonAnswer } from "./anchors/json-object";
 import { closingOption } from "./anchors/option-line";
 import { GradedText } from "./anchors/graded-text";
 import { openingValue, wholeText } from "./anchors/enclosed";
 import { Answer, answerOf, joinParts } from "./answer";
 import { Expectation, NO_EXPECTATION } from "./expectation";
-import { Group, Part } from "./group";
+import { Group } from "./group";
 import { withoutTurnEnd } from "./prose/markup";
 import { Passage } from "./prose/passage";
 import { Role } from "./prose/role";
-import { Form, ValueReader } from "./prose/value";
+import { Mention } from "./prose/sentence";
+import { Form, Value, ValueReader } from "./prose/value";
 import { Scope } from "./scope";
+import { Revision } from "./sequel";
 import { judge, Stance } from "./stance";
 import { endsLine, ENGLISH_LETTERS, leadingLetters, MULTILINGUAL_LETTERS } from "./values/letters";
 import { MATH } from "./values/math";
@@ -60,12 +62,11 @@ ENCLOSED_RANKING.push(new Rank(allOfText, Extraction.Explicit, false));
 DAPO_RANKING.push(new Rank(lastDapoLine, Extraction.Boxed, true));
 
 function jsonAnswer(scope: Scope): Answer | null {
-  const object = scope.keys && scope.keys!.length ? jsonObjectOf(scope) : null;
-  if (!object) return null;
+  const candidate = scope.keys && scope.keys!.length ? lastJsonAnswer(scope) : null;
+  if (!candidate) return null;
   // The object's other fields are not the answer, but what follows it may be.
-  const later = lastAnchored(scope, object.candidate.end, true);
-  if (later) return later;
-  const answer = settle(object.candidate, scope, object.rival);
+  let answer = lastAnchored(scope, candidate.end, true);
+  if (!answer) answer = settle(candidate, scope);
   return answer ? answer : WITHDRAWN;
 }
 
@@ -79,7 +80,7 @@ function lastExplicitAnswer(scope: Scope): Answer | null {
 
 function valueOfClosingSentence(scope: Scope): Answer | null {
   const candidate = closingSentence(scope.passage, scope.passage.text.start, scope.depth > 0);
-  return candidate && scope.depth > 0 && candidate.value.form == Form.Words ? null : settle(candidate, scope);
+  return candidate && scope.depth > 0 && candidate.value.isInWords ? null : settle(candidate, scope);
 }
 
 /** "The answer is even", which an earlier number would have outranked. */
@@ -112,23 +113,25 @@ function lastAnchored(scope: Scope, from: usize, isFirm: bool): Answer | null {
 }
 
 /** What a candidate comes to once its stance is judged; `null` if it is to be passed over. */
-function settle(candidate: Candidate | null, scope: Scope, rival: Part | null = null): Answer | null {
+function settle(candidate: Candidate | null, scope: Scope): Answer | null {
   for (let isCorrection = false; candidate && !isOverLimit(); isCorrection = true) {
-    const own = answerOfPart(candidate.rule, new Part(candidate.value, candidate.mention), scope);
-    if (!own || (!candidate.mention && !rival && candidate.end == scope.passage.text.end)) return own;
+    const own = answerOfValue(candidate.rule, candidate.value, candidate.mention, scope);
+    // Nothing stands round a plain box.
+    if (!own || (!candidate.mention && !candidate.rival && candidate.end == scope.passage.text.end)) return own;
     if (!candidate.mention) scope = scope.from(candidate.end);
-    const judgement = judge(candidate, own.asValue(), scope, isCorrection ? null : rival);
+    const judgement = judge(candidate, own.asValue(), scope);
     if (judgement.stance == Stance.Denied) return isCorrection ? WITHDRAWN : null;
     if (judgement.stance != Stance.Corrected)
       return own == WITHDRAWN ? own : answerOfGroup(own, judgement.group, scope);
-    if (scope.extraction != Extraction.Lenient) return WITHDRAWN;
-    const better = judgement.correction;
-    candidate = better
-      ? candidateOf(Rule.Correction, better)
-      : closingSentence(scope.passage, judgement.correctedAt, scope.depth > 0);
+    candidate = scope.extraction == Extraction.Lenient ? correctionOf(judgement.revision!, scope) : null;
     if (!candidate) return WITHDRAWN;
   }
   return null;
+}
+
+function correctionOf(revision: Revision, scope: Scope): Candidate | null {
+  const better = revision.better;
+  return better ? candidateOf(Rule.Correction, better) : closingSentence(scope.passage, revision.at, scope.depth > 0);
 }
 
 function answerOfGroup(own: Answer, group: Group, scope: Scope): Answer {
@@ -136,7 +139,10 @@ function answerOfGroup(own: Answer, group: Group, scope: Scope): Answer {
   if (group.length == 1) return own;
   const parts = new List<Answer>();
   for (let index = 0; index < group.length; index++) {
-    const part = group.at(index) == group.own ? own : answerOfPart(own.rule, group.at(index), scope);
+    const part =
+      group.at(index) == group.own
+        ? own
+        : answerOfValue(own.rule, group.at(index).value, group.at(index).mention, scope);
     if (!part || part == WITHDRAWN) return WITHDRAWN;
     parts.push(part);
   }
@@ -144,8 +150,7 @@ function answerOfGroup(own: Answer, group: Group, scope: Scope): Answer {
 }
 
 /** Whether what encloses a value holds more than that value, and so is searched like a response. */
-function needsSearch(part: Part, scope: Scope): bool {
-  const value = part.value;
+function needsSearch(value: Value, scope: Scope): bool {
   const block = value.block;
   if (!block) return value.form == Form.Enclosed;
   return (
@@ -159,10 +164,9 @@ function needsSearch(part: Part, scope: Scope): bool {
   );
 }
 
-function answerOfPart(rule: Rule, part: Part, scope: Scope): Answer | null {
-  const value = part.value;
-  if (!needsSearch(part, scope))
-    return exclaims(part, scope) ? withoutLastByte(rule, value.extent) : answerOf(rule, value);
+function answerOfValue(rule: Rule, value: Value, mention: Mention | null, scope: Scope): Answer | null {
+  if (!needsSearch(value, scope))
+    return mention && exclaims(mention, scope) ? withoutLastByte(rule, value.extent) : answerOf(rule, value);
   if (scope.depth == MAX_NESTED_BOXES) exceedLimit(Limit.Depth);
   const block = value.block;
   const isBox = block != null && !block.isTag;
@@ -178,10 +182,9 @@ function answerOfPart(rule: Rule, part: Part, scope: Scope): Answer | null {
 }
 
 /** "The answer is 42!" exclaims, unless the gold shows that factorials are in question. */
-function exclaims(part: Part, scope: Scope): bool {
-  const mention = part.mention;
-  const end = part.value.extent.end;
-  if (!mention || mention.isEnclosed || byteAt(end - 1) != Char.Bang || !mention.endsSentence) return false;
+function exclaims(mention: Mention, scope: Scope): bool {
+  const end = mention.value.extent.end;
+  if (mention.isEnclosed || byteAt(end - 1) != Char.Bang || !mention.endsSentence) return false;
   const isAlone = mention.first == 0 && mention.sentence.start == scope.passage.text.start;
   return (
     !isAlone &&

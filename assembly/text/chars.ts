@@ -20,6 +20,7 @@ export const enum Char {
   Less = 0x3c,
   Equals = 0x3d,
   Greater = 0x3e,
+  Question = 0x3f,
   UpperA = 0x41,
   UpperI = 0x49,
   OpenSquare = 0x5b,

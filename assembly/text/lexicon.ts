@@ -109,7 +109,7 @@ export class Lexicon {
     return NO_ENTRY;
   }
 
-  private insert(spelling: Span, value: i32): void {
+  insert(spelling: Span, value: i32): void {
     // Two rows claim one spelling: stop at start-up, where every test sees it.
     if (this.find(spelling)) unreachable();
     const width = min(spelling.length, KEY_BYTES);

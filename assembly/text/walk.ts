@@ -67,6 +67,11 @@ export function skipLetters(at: usize, end: usize): usize {
   return at;
 }
 
+export function skipLettersBack(start: usize, at: usize): usize {
+  while (at > start && isLetter(byteAt(at - 1))) at--;
+  return at;
+}
+
 /** Skips the letters of any alphabet. */
 export function skipWord(at: usize, end: usize): usize {
   at = skipLetters(at, end);

@@ -12,8 +12,10 @@ export class Candidate {
     readonly mention: Mention | null,
     /** Where the prose after it starts. */
     readonly end: usize,
-    /** False for words that may be a comment, and for a value that holds only under a false condition. */
+    /** False for words that may be a comment. */
     readonly isFirm: bool = true,
+    /** Another value that its anchor holds, as a JSON key does that is given twice. */
+    readonly rival: Value | null = null,
   ) {}
 }
 

@@ -92,7 +92,7 @@ function isChosen(claim: Claim): bool {
 function hasValue(sentence: Sentence): bool {
   for (let index = 0; index < sentence.mentions.length; index++) {
     const mention: Mention = sentence.mentions.at(index);
-    if (mention.counts && mention.value.form != Form.Words && !mention.isAside) return true;
+    if (mention.counts && !mention.value.isInWords && !mention.isAside) return true;
   }
   return false;
 }
@@ -133,8 +133,7 @@ export function closingSentence(passage: Passage, from: usize, isEnclosed: bool)
     claim = null;
     sentence = passage.before(sentence.start);
   }
-  if (!claim || (inWords && claim.strength != Strength.Introduced && claim.mention.value.form == Form.Words))
-    claim = inWords;
+  if (!claim || (inWords && claim.strength != Strength.Introduced && claim.mention.value.isInWords)) claim = inWords;
   if (!claim) return null;
   const mention = claim.mention;
   const stated = mention.sentence;

@@ -5,7 +5,6 @@ import { Span } from "../../text/span";
 import { claimAfter, Strength } from "../prose/claims";
 import { Passage } from "../prose/passage";
 import { PieceKind } from "../prose/piece";
-import { Role } from "../prose/role";
 import { Sentence } from "../prose/sentence";
 import { Form, Value } from "../prose/value";
 import { Candidate, candidateOf } from "./candidate";
@@ -36,6 +35,6 @@ export function openingValue(passage: Passage): Candidate | null {
     return null;
   // "2 and 3 are prime. So there are 2." is work.
   const mayBeWork =
-    readsMath && sentence.end < text.end && !claim.mention.endsSentence && !(sentence.pieces.at(0).role & Role.Reply);
+    readsMath && sentence.end < text.end && !claim.mention.endsSentence && claim.mention.value.form != Form.Reply;
   return mayBeWork ? null : candidateOf(Rule.Statement, claim.mention);
 }

@@ -68,6 +68,7 @@ export function gradedTextOf(response: Span): GradedText {
     const landmark = LANDMARKS.entryAt(at, response.end);
     const end = at + landmark.length;
     if (landmark.value == Landmark.JsonKey) keys.push(end);
+    else if (landmark.value == Landmark.Turn) problems.push(at);
     else if (landmark.value == Landmark.Problem) {
       if (!endsHeading(end, response.end)) continue;
       const line = headingStart(response, skipBlanks(at, end));

@@ -6,8 +6,6 @@ import { byteAt, Char } from "../../text/chars";
 import { Span } from "../../text/span";
 import { indexOf, skipBlanksBack } from "../../text/walk";
 import { Writer } from "../../text/writer";
-import { Part } from "../group";
-import { Link } from "../links";
 import { isPlaceholder } from "../prose/blocks";
 import { Role } from "../prose/role";
 import { PROSE } from "../prose/tables/roles";
@@ -19,15 +17,6 @@ import { answerMemberAt, Member, objectEnd } from "./json";
 /** Enough for "is not" or "for example:" before an object, and for a code fence between two. */
 const LEAD_IN_BYTES: usize = 24;
 const DISOWNING = Role.Negation | Role.Bound | Role.Example | Role.Supposition;
-
-@unmanaged
-export class JsonObject {
-  constructor(
-    readonly candidate: Candidate,
-    /** The same key once more, in this object or in one beside it. */
-    readonly rival: Part | null,
-  ) {}
-}
 
 function valueOf(member: Member, scope: Scope): Value {
   const value = new Value(Form.Enclosed, member.written);
@@ -64,21 +53,25 @@ function standsBeside(earlier: Member, later: Member, text: Span): bool {
   );
 }
 
-export function jsonObjectOf(scope: Scope): JsonObject | null {
+export function lastJsonAnswer(scope: Scope): Candidate | null {
   const text = scope.passage.text;
   const keys = scope.keys!;
   let last: Member | null = null;
   let next: Member | null = null;
-  let rival: Part | null = null;
-  for (let index = 0; !rival && index < keys.length && keys.at(index) > text.start && spend(1); index++) {
+  let rival: Member | null = null;
+  for (let index = 0; index < keys.length && keys.at(index) > text.start && !(last && rival) && spend(1); index++) {
     const member = keys.at(index) <= text.end ? answerMemberAt(text, keys.at(index)) : null;
     if (!member || (member.text.length > 0 && isPlaceholder(member.text)) || isDisowned(member, text)) continue;
+    if (member.isFurtherGuess) {
+      if (member.text.length) rival = member;
+      continue;
+    }
     if (!last) last = member;
     else if (!standsBeside(member, next!, text)) break;
-    else if (!member.text.equals(last.text)) rival = new Part(valueOf(member, scope), null, Link.Guess);
+    else if (!member.text.equals(last.text)) rival = member;
     next = member;
   }
-  return last
-    ? new JsonObject(new Candidate(Rule.Json, valueOf(last, scope), null, objectEnd(last.end, text.end)), rival)
-    : null;
+  if (!last) return null;
+  const end = objectEnd(last.end, text.end);
+  return new Candidate(Rule.Json, valueOf(last, scope), null, end, true, rival ? valueOf(rival, scope) : null);
 }

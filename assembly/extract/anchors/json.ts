@@ -9,8 +9,10 @@ import { Span } from "../../text/span";
 import { skipBlanks, skipBlanksBack, skipLetters, trimmed } from "../../text/walk";
 import { Writer } from "../../text/writer";
 
-const MAX_KEY_BYTES: usize = 16;
+const MAX_KEY_BYTES: usize = 32;
 const KEYS = new Lexicon(Style.Phrases).add("answer|final_answer|final answer|finalanswer|final-answer", 1);
+/** How a key such as "alternative_answer" starts. */
+const GUESS_KEYS = new Lexicon(Style.Phrases).add("alt|alternative|alternate|other|second|backup|fallback|equally", 1);
 const NO_VALUES = new Lexicon(Style.Symbols).add("null None", 1);
 const ESCAPED = "\"'\\/bfnrt";
 const UNESCAPED = "\"'\\/\b\f\n\r\t";
@@ -27,6 +29,10 @@ export class Member {
     readonly end: usize,
     readonly isArray: bool = false,
   ) {}
+
+  get isFurtherGuess(): bool {
+    return GUESS_KEYS.entryAt(this.key.start + 1, this.key.end).value != 0;
+  }
 }
 
 /** Where the string ends whose quote is at `open`; `end` + 1 if it never does. */
@@ -104,7 +110,8 @@ export function answerMemberAt(text: Span, keyEnd: usize): Member | null {
   let key = keyEnd - 1;
   while (key > text.start && keyEnd - key <= MAX_KEY_BYTES && byteAt(key - 1) != quote) key--;
   const colon = skipBlanks(keyEnd, text.end);
-  if (key == text.start || !KEYS.find(new Span(key, keyEnd - 1)) || peek(colon, text.end) != Char.Colon) return null;
+  if (key == text.start || peek(colon, text.end) != Char.Colon) return null;
+  if (!KEYS.find(new Span(key, keyEnd - 1)) && !GUESS_KEYS.entryAt(key, keyEnd).value) return null;
   const before = skipBlanksBack(text.start, key - 1);
   if (before == text.start || !isOneOf(byteAt(before - 1), '{,"')) return null;
   const start = skipBlanks(colon + 1, text.end);

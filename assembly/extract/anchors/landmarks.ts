@@ -8,6 +8,8 @@ export const enum Landmark {
   ReasoningEnd,
   /** A word that may head a new problem. */
   Problem,
+  /** The user's next turn. */
+  Turn,
   /** The end of a JSON key that may name the answer. */
   JsonKey,
 }
@@ -15,7 +17,7 @@ export const enum Landmark {
 /** Every spelling below must hold one of these pairs of bytes. */
 // prettier-ignore
 const HINTS: StaticArray<string> = [
-  "k> g> t> l>", "|>", "K] ▷", "tf", "Pr PR Ex", "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", "r\" r' R\"", "\np \nq Hu Us 问 题",
+  "k> g> t> l> d> >u", "|>", "K] ▷", "tf", "Pr PR Ex Ne", "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", "r\" r' R\"", "\np \nq Hu Us 问 题",
 ];
 
 export const LANDMARKS = new RareFinder(HINTS);
@@ -24,7 +26,8 @@ function reasoningFamily(opens: string, closes: string): void {
   LANDMARKS.add(opens, Landmark.ReasoningStart).add(closes, Landmark.ReasoningEnd);
 }
 
-reasoningFamily("<think> <thinking> <thought>", "</think> </thinking> </thought>"); // DeepSeek, Qwen and most others
+reasoningFamily("<think>", "</think>"); // DeepSeek, Qwen and most others
+reasoningFamily("<thinking> <thought> <reasoning> <scratchpad>", "</thinking> </thought> </reasoning> </scratchpad>"); // Prompted
 reasoningFamily("<|channel|>analysis", "<|channel|>final <|channel|>final<|message|> assistantfinal"); // gpt-oss
 reasoningFamily("[THINK]", "[/THINK]"); // Magistral
 reasoningFamily("◁think▷ <|open|>think<|sep|>", "◁/think▷ <|close|>think<|sep|>"); // Kimi
@@ -40,5 +43,11 @@ reasoningFamily("<|content_thinking|>", "<|content_text|>"); // Inkling
 export const BARE_REASONING_START = "analysis";
 
 LANDMARKS.add("Problem PROBLEM \nproblem Question QUESTION \nquestion Exercise Human User 问题 题目", Landmark.Problem);
+LANDMARKS.add("Next\tquestion Next\tproblem New\tquestion New\tproblem", Landmark.Problem);
+LANDMARKS.add(
+  "Practice\tquestion Practice\tproblem Practice\texercise Pregunta Problema Questão 下一题",
+  Landmark.Problem,
+);
+LANDMARKS.add("<|im_start|>user <|start|>user <|user|> <start_of_turn>user <|start_header_id|>user", Landmark.Turn);
 LANDMARKS.add("Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", Landmark.Problem);
 LANDMARKS.add('nswer" nswer\' NSWER"', Landmark.JsonKey);

@@ -34,7 +34,7 @@ export function lastJoined(mention: Mention): Mention {
 
 /** Whether its line holds nothing else, or only the text of the option that it names. */
 export function fillsLine(mention: Mention, text: Span): bool {
-  if (!mention.opensLine || mention.value.form == Form.Words) return false;
+  if (!mention.opensLine || mention.value.isInWords) return false;
   const value = mention.value;
   return (
     (value.marking != 0 && !isLower(byteAt(value.extent.start))) || endsLine(lastJoined(mention).value.end, text.end)

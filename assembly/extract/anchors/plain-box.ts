@@ -5,7 +5,8 @@ import { findUnit } from "../../notation/units";
 import { Expectation } from "../expectation";
 import { byteAt, Char, isBlank, isDigit, isLetter, isLetterOrDigit, isOneOf, peek } from "../../text/chars";
 import { Span } from "../../text/span";
-import { endsWith, skipLetters } from "../../text/walk";
+import { endsWith, skipLetters, skipLettersBack } from "../../text/walk";
+import { isInDigression } from "./digressions";
 import { Block, mayHoldBox } from "../prose/blocks";
 import { sentenceStart } from "../prose/boundaries";
 import { CUES, Role } from "../prose/role";
@@ -74,17 +75,12 @@ function beforeOpeners(start: usize, end: usize): usize {
   return end;
 }
 
-function wordStart(start: usize, end: usize): usize {
-  while (end > start && isLetter(byteAt(end - 1))) end--;
-  return end;
-}
-
 /** Whether the sentence so far ends in a copula, a colon, `=` or a plain word, so that the box is in no term. */
 function leadsToValue(start: usize, end: usize): bool {
   const last = byteAt(end - 1);
   if (last == Char.Colon) return !isDigit(byteAt(end - 2)) && byteAt(end - 2) != Char.CloseBrace;
   if (last == Char.Equals) return !isOneOf(byteAt(end - 2), "<>!") && !endsWith(start, end, "\\not=");
-  const word = wordStart(start, end);
+  const word = skipLettersBack(start, end);
   if (word == end || (word > start && !isBlank(byteAt(word - 1)))) return false;
   return (
     (PROSE.entryAt(word, end).value & (Role.Copula | Role.Answer | Role.Filler)) != 0 || plainWordAt(word, end) != null
@@ -118,7 +114,7 @@ function mayFollowStatement(text: Span, start: usize, end: usize, reader: ValueR
 /** After "the number not in the set is", no negation or bound reaches the box. */
 function cuesThatReach(start: usize, end: usize): Role {
   if (!endsWith(start, end, " is") || end < start + 4) return CUES;
-  const word = wordStart(start, end - 3);
+  const word = skipLettersBack(start, end - 3);
   return isDigit(byteAt(end - 4)) || isOneOf(byteAt(end - 4), "$)") || plainWordAt(word, end)
     ? CUES & ~(Role.Negation | Role.Bound | Role.Example)
     : CUES;
@@ -128,6 +124,7 @@ export function isPlainBox(box: Block, text: Span, reader: ValueReader, expected
   const at = box.outer.start;
   if (!endsQuietly(box, text, reader, expected) || mayHoldBox(at - min(at - text.start, MAX_CLOSING_GAP), at))
     return false;
+  if (isInDigression(text, at)) return false;
   const start = sentenceStart(text, text.start, at, false);
   const end = beforeOpeners(start, at);
   if (end > start && (!leadsToValue(start, end) || PROSE.findCue(new Span(start, end), cuesThatReach(start, end))))

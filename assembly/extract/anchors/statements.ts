@@ -105,6 +105,5 @@ export function statementAt(passage: Passage, sentence: Sentence, word: i32, mar
   const isFewWords = mention.next - mention.first <= MAX_LABELLED_WORDS && mention.gapWords == 0;
   const isClear =
     claim.strength == Strength.Introduced || (isLabel && (claim.strength == Strength.Mentioned || isFewWords));
-  const isCounterfactual = mention.isConditional && (mention.sentence.roles & Role.Irrealis) != 0;
-  return candidateOf(Rule.Statement, mention, isClear && !isCounterfactual);
+  return candidateOf(Rule.Statement, mention, isClear);
 }

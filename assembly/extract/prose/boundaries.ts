@@ -15,11 +15,14 @@ import {
   previousChar,
 } from "../../text/chars";
 import { Span } from "../../text/span";
-import { endsWith, lastIndexOf, skipBlanks, skipBlanksBack, startsWith } from "../../text/walk";
+import { endsWith, lastIndexOf, skipBlanks, skipBlanksBack, skipLettersBack, startsWith } from "../../text/walk";
 import { opensBlock } from "./blocks";
+import { Role } from "./role";
+import { PROSE } from "./tables/roles";
 
 /** A sentence is looked for no further back than this. */
 export const MAX_SENTENCE_BYTES: usize = 1200;
+const AWAITING = Role.Copula | Role.Preposition | Role.Or | Role.Bound | Role.Range;
 
 /** What may end a sentence, or open or close something in which none ends. Of "。", the last two bytes are kept. */
 const BOUNDARY_SIGNS = new Fingerprints(true);
@@ -40,6 +43,12 @@ function opensDisplay(at: usize, end: usize): bool {
   return startsWith(at, end, "\\[") || opensBlock(startsWith(at, end, "\\(") ? skipBlanks(at + 2, end) : at, end);
 }
 
+/** Whether a line ends in a word such as "is", "not" or "with", in which no sentence does. */
+function awaitsValue(start: usize, end: usize): bool {
+  const word = skipLettersBack(start, end);
+  return byteAt(word - 1) == Char.Space && (PROSE.entryAt(word, end).value & AWAITING) != 0;
+}
+
 /** Whether a sentence goes on past the line breaks from `lineEnd` to `next`: after a colon, or into a display. */
 export function continuesPast(text: Span, lineEnd: usize, next: usize): bool {
   const start = text.start;
@@ -50,7 +59,8 @@ export function continuesPast(text: Span, lineEnd: usize, next: usize): bool {
   if (isOneOf(codePointAt(previousChar(start, end)), ":：{+=")) return true;
   const endsInWord =
     end > start + 1 && isLower(byteAt(end - 1)) && (isLetter(byteAt(end - 2)) || byteAt(end - 2) == Char.Apostrophe);
-  return endsInWord && (followsDollars || (next < text.end && opensDisplay(next, text.end)));
+  if (!endsInWord) return false;
+  return followsDollars || (next < text.end && opensDisplay(next, text.end)) || awaitsValue(start, end);
 }
 
 /** Where the display that closes at `end` opens, or 0. `$$` can be told from an opener only at a sentence's end. */

@@ -1,6 +1,7 @@
 // Which of its values a sentence states.
 
 import { spend } from "../../budget";
+import { skipDigits } from "../../text/walk";
 import { PieceKind, Setting } from "./piece";
 import { GRAMMAR, Role } from "./role";
 import { Footing, Mention, Sentence } from "./sentence";
@@ -26,8 +27,7 @@ export class Claim {
 
 function claimOf(mention: Mention | null, strength: Strength): Claim | null {
   if (!mention) return null;
-  const isComment = mention.value.form == Form.Words && !(mention.sentence.pieces.at(mention.first).role & Role.Reply);
-  return new Claim(mention, isComment ? Strength.Words : strength);
+  return new Claim(mention, mention.value.form == Form.Words ? Strength.Words : strength);
 }
 
 function isStated(mention: Mention): bool {
@@ -41,8 +41,7 @@ function introduced(sentence: Sentence, from: i32): Mention | null {
   for (let index = from; index < sentence.mentions.length; index++) {
     const mention = sentence.mentions.at(index);
     if (mention.counts) since |= mention.gap;
-    if (!isStated(mention) || (mention.isBackground && !mention.isApproved) || mention.value.form == Form.Words)
-      continue;
+    if (!isStated(mention) || (mention.isBackground && !mention.isApproved) || mention.value.isInWords) continue;
     // "x is 3, so she has 7 apples."
     if (since & Role.Consequence && mention.value.form != Form.Name) chosen = null;
     const goesOn = chosen != null && (mention.isJoined || (since & (Role.Subordinator | Role.Condition)) != 0);
@@ -62,7 +61,7 @@ function standingOut(sentence: Sentence, from: i32): Mention | null {
   for (let index = from; index < sentence.mentions.length; index++) {
     const mention = sentence.mentions.at(index);
     if (mention.counts && mention.gap & Role.Consequence) count = boldCount = 0;
-    if (!isStated(mention) || mention.isBackground || mention.value.form == Form.Words) continue;
+    if (!isStated(mention) || mention.isBackground || mention.value.isInWords) continue;
     if (count && mention.isJoined) continue;
     count++;
     last = mention;
@@ -78,10 +77,13 @@ function inBackground(sentence: Sentence, from: i32): Mention | null {
   let chosen: Mention | null = null;
   for (let index = from, count = 0; index < sentence.mentions.length; index++) {
     const mention = sentence.mentions.at(index);
-    if (!isStated(mention) || mention.value.form == Form.Words) continue;
+    if (!isStated(mention) || mention.value.isInWords) continue;
     if (!mention.isBackground) return null;
     if (mention.isJoined || mention.value.form == Form.Name) continue;
-    chosen = count++ == 0 || mention.isIntroduced ? mention : null;
+    // "The first prime after 89" only describes a value.
+    const isLandmark =
+      mention.endsSentence && skipDigits(mention.value.text.start, mention.value.end) == mention.value.end;
+    chosen = (count++ == 0 && !isLandmark) || mention.isIntroduced ? mention : null;
   }
   return sentence.roles & Role.Condition ? null : chosen;
 }
@@ -91,12 +93,9 @@ function inWords(sentence: Sentence, from: i32): Mention | null {
   let chosen: Mention | null = null;
   for (let index = from; index < sentence.mentions.length; index++) {
     const mention = sentence.mentions.at(index);
-    if (
-      mention.first == 0 &&
-      (sentence.pieces.at(0).role & Role.Reply || (mention.endsSentence && mention.value.form == Form.Words))
-    )
-      return mention;
-    if (mention.value.form != Form.Words) {
+    const form = mention.value.form;
+    if (mention.first == 0 && (form == Form.Reply || (form == Form.Words && mention.endsSentence))) return mention;
+    if (!mention.value.isInWords) {
       if (mention.counts) return null;
     } else if (mention.counts && !mention.isJoined && (!chosen || !mention.isBackground))
       chosen = isStated(mention) ? mention : null;
@@ -134,9 +133,6 @@ export function claimAfter(sentence: Sentence, piece: i32): Claim | null {
   const isLedTo = !mention.isSubject && (mention.counts || mention.endsClause) && followsDirectly(mention, piece);
   if (!isLedTo || mention.footing != Footing.Claimed) return claimIn(sentence, from);
   // "The answer is therefore clear, namely 5."
-  const claim =
-    mention.value.form == Form.Words && !(sentence.pieces.at(mention.first).role & Role.Reply)
-      ? claimIn(sentence, from)
-      : null;
+  const claim = mention.value.form == Form.Words ? claimIn(sentence, from) : null;
   return claim ? claim : claimOf(mention, Strength.Introduced);
 }

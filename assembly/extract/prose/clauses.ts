@@ -1,62 +1,43 @@
 // One pass over a sentence's pieces, which finds its values and notes how far each word's role reaches.
 
 import { List } from "../../list";
-import { byteAt, Char, isDigit } from "../../text/chars";
+import { byteAt, isDigit } from "../../text/chars";
 import { Span } from "../../text/span";
 import { startsWith } from "../../text/walk";
+import { Clause } from "./clause";
+import { footingOf, tailOf } from "./footing";
 import { Cut, Ending, Piece, pieceAt, PieceKind, roleAt, Setting } from "./piece";
-import { GRAMMAR, MODAL, Role } from "./role";
-import { CLAUSE_STARTS, Footing, Mention, Sentence } from "./sentence";
+import { FURTHER_GUESS, GRAMMAR, MODAL, NO, Role } from "./role";
+import { Footing, Mention, Sentence } from "./sentence";
 import { Form, Value, ValueReader } from "./value";
 
-/** How many plain words a hedge reaches over, and a negation where the value is boxed. */
+/** How many plain words a hedge reaches over. */
 const HEDGE_REACH = 3;
-const NEGATION_REACH = 2;
-const MAX_NOUN_WORDS = 2;
 const JOINING = Role.And | Role.Or | Role.Filler | Role.Hedge | Role.Range;
 const KEEPS_INTRODUCING =
   Role.Filler | Role.Hedge | Role.Consequence | Role.Negation | Role.Bound | Role.Correction | Role.Approval;
 const SUBJECTS = Role.Anaphor | Role.Answer;
 
-/** What holds up to the end of a clause. A remark in brackets has its own. */
+/** The words since the last value that counts. */
 @unmanaged
-class Clause {
+class Gap {
+  roles: Role = Role.None;
   plainWords: i32 = 0;
-  /** Since the last plain word or mention. */
-  lead: Role = Role.None;
-  isIntroducing: bool = false;
-  isBackground: bool = false;
-  isUnclaimed: bool = false;
-  /** In an "if" clause, and whether that comes before its main clause. */
-  isCondition: bool = false;
-  isLeadingCondition: bool = false;
-  /** How many plain words have followed an open negation; -1 if none is open. */
-  sinceNegation: i32 = -1;
-  /** Whether it says what can or must be, so that "at least" gives the value asked for. */
-  hasModal: bool = false;
-
-  constructor(readonly outer: Clause | null) {}
-
-  close(): void {
-    this.plainWords = 0;
-    this.sinceNegation = -1;
-    this.hasModal = this.isBackground = this.isUnclaimed = this.isCondition = this.isLeadingCondition = false;
-    this.lead &= ~(Role.Negation | Role.Bound | Role.Rejection);
-  }
+  hasComma: bool = false;
+  hasNo: bool = false;
+  /** `Or` and `Hedge`, while such a word is within `offerReach` plain words. */
+  offer: Role = Role.None;
+  offerReach: i32 = 0;
+  sinceOffer: i32 = 0;
+  plainWordsBeforeAside: i32 = 0;
 }
 
 @unmanaged
 class ClauseReader {
   private pieces: List<Piece>;
   private clause: Clause = new Clause(null);
+  private gap: Gap = new Gap();
   private last: Mention | null = null;
-  private gap: Role = Role.None;
-  private gapWords: i32 = 0;
-  private gapWordsBeforeAside: i32 = 0;
-  private followsComma: bool = false;
-  private offer: Role = Role.None;
-  private offerReach: i32 = 0;
-  private sinceOffer: i32 = 0;
   private hasCondition: bool = false;
 
   constructor(private sentence: Sentence) {
@@ -65,274 +46,218 @@ class ClauseReader {
 
   read(reader: ValueReader, text: Span): void {
     const pieces = this.pieces;
-    for (let index = 0; index < pieces.length;) {
-      const kind = pieces.at(index).kind;
+    let index = 0;
+    while (index < pieces.length) {
+      const isPunctuation = pieces.at(index).kind >= PieceKind.Comma;
       const isExpected = index == 0 || this.clause.isIntroducing || (this.clause.lead & Role.Or) != 0;
-      const value = kind < PieceKind.Comma ? reader.valueAt(pieces, index, isExpected, text) : null;
+      const mayBeValue = !isPunctuation && (isExpected || !reader.readsMath || pieces.at(index).isMathematics);
+      const value = mayBeValue ? reader.valueAt(pieces, index, text) : null;
       if (value) index = this.takeValue(value, index);
-      else if (kind < PieceKind.Comma) this.takeWord(index++);
-      else this.takePunctuation(index++);
+      else if (isPunctuation) this.takePunctuation(index++);
+      else this.takeWord(index++);
     }
-    this.sentence.trailing = this.gap;
+    this.sentence.trailing = this.gap.roles;
   }
 
   private takePunctuation(index: i32): void {
     const kind = this.pieces.at(index).kind;
     const clause = this.clause;
+    const gap = this.gap;
     if (kind == PieceKind.AsideStart) {
-      this.clause = new Clause(clause);
-      // "The answer is (approximately 5)" goes on as if there were no brackets.
-      this.clause.isIntroducing = clause.isIntroducing;
-      this.clause.isUnclaimed = clause.isUnclaimed;
-      this.clause.sinceNegation = clause.sinceNegation;
-      this.clause.lead = clause.lead;
-      this.gapWordsBeforeAside = this.gapWords;
+      this.clause = clause.aside();
+      gap.plainWordsBeforeAside = gap.plainWords;
     } else if (kind == PieceKind.AsideEnd) {
       if (clause.outer) this.clause = clause.outer!;
-      this.gapWords = min(this.gapWords, this.gapWordsBeforeAside);
+      gap.plainWords = min(gap.plainWords, gap.plainWordsBeforeAside);
     } else {
-      this.followsComma = true;
+      gap.hasComma = true;
       // "It is not, in fact, 5."
-      const isPause = roleAt(this.pieces, index - 1) & (Role.Negation | Role.Filler) && clause.sinceNegation == 0;
-      if (!isPause || !clause.isIntroducing) clause.close();
+      const isPause = (roleAt(this.pieces, index - 1) & (Role.Negation | Role.Filler)) != 0 && clause.isIntroducing;
+      if (!isPause || clause.sinceNegation != 0) clause.close();
     }
+  }
+
+  /** Whether the word ends what it says, and is no adjective: "that is not right", but not "not the right way". */
+  private endsPhrase(index: i32): bool {
+    const after = pieceAt(this.pieces, index + 1);
+    return !after || after.kind >= PieceKind.Comma || (after.role & GRAMMAR & ~(Role.Range | Role.Bound)) != 0;
+  }
+
+  /** "That is wrong", "this is not the answer". */
+  private rejectsAnswer(index: i32, role: Role): bool {
+    const lead = this.clause.lead;
+    const hasSubject = (lead & SUBJECTS) != 0 || (role & Role.Anaphor) != 0;
+    if (!hasSubject || !((lead | role) & Role.Copula) || roleAt(this.pieces, index + 1) & Role.Range) return false;
+    if (role & Role.Rejection) return !(lead & Role.Negation);
+    return (lead & Role.Negation) != 0 && (role & (Role.Approval | Role.Answer)) != 0 && this.endsPhrase(index);
   }
 
   /** The role of the word at `index`, with what its neighbours make of it. */
   private roleOf(index: i32): Role {
-    const role = this.pieces.at(index).role;
-    const after = pieceAt(this.pieces, index + 1);
-    const endsPhrase = !after || after.kind >= PieceKind.Comma || (after.role & GRAMMAR & ~Role.Range) != 0;
-    const clause = this.clause;
-    const lead = clause.lead;
-    // "No, it is 8."
-    if (role == (Role.Reply | Role.Negation) && endsPhrase && !(roleAt(this.pieces, index + 1) & Role.Bound))
-      return Role.Correction;
+    let role = this.pieces.at(index).role;
+    const gap = this.gap;
+    const isNo = role == NO && this.endsPhrase(index);
+    if (role == NO) role = isNo ? Role.Correction : Role.Negation;
+    // "Wait, no" and "No, wait".
+    const followsCue = isNo ? (gap.roles & Role.Correction) != 0 : role == Role.Correction && gap.hasNo;
+    gap.hasNo = gap.hasNo || isNo;
+    if (followsCue) role |= Role.Retraction;
+    // "Had it been fair".
+    if (index == 0 && role == Role.Irrealis) role |= Role.Condition;
     // "A common wrong answer is 6."
-    if (role & SUBJECTS && !(role & Role.Subordinator) && roleAt(this.pieces, index - 1) & Role.Rejection)
-      return role | Role.Supposition;
-    const isSupposed = clause.isCondition || this.sentence.ending == Ending.Question || (this.offer & Role.Hedge) != 0;
-    if (isSupposed) return role & Role.Doubt ? role : role & ~Role.Retraction;
-    // "That is wrong", "this is not the answer", or "Wrong." alone.
-    const isNegated = (lead & Role.Negation) != 0;
-    const rejects =
-      role & Role.Rejection ? !isNegated : isNegated && (role & (Role.Approval | Role.Answer)) != 0 && endsPhrase;
-    const hasSubject = ((lead & SUBJECTS) | (role & Role.Anaphor)) != 0 && ((lead | role) & Role.Copula) != 0;
-    return rejects && hasSubject && !(roleAt(this.pieces, index + 1) & Role.Range) ? role | Role.Retraction : role;
+    const isNoun = (role & SUBJECTS) != 0 && !(role & Role.Subordinator);
+    if (isNoun && roleAt(this.pieces, index - 1) & Role.Rejection) return role | Role.Supposition;
+    // Nothing is taken back by "if that is wrong" or "maybe I made a mistake".
+    if (this.clause.isCondition || this.sentence.ending == Ending.Question || gap.offer & Role.Hedge)
+      return role & Role.Doubt ? role : role & ~Role.Retraction;
+    return this.rejectsAnswer(index, role) ? role | Role.Retraction : role;
   }
 
   private takeWord(index: i32): void {
     const role = this.pieces.at(index).role ? this.roleOf(index) : Role.None;
-    const clause = this.clause;
+    // The writer matters only where a negation follows: "I can't", "I have not".
+    const denies = (role & (Role.Negation | Role.Supposition)) == Role.Negation;
+    this.gap.roles |= (role & ~Role.Writer) | (denies ? this.clause.lead & Role.Writer : Role.None);
     this.sentence.roles |= role;
-    this.gap |= role;
-    if (!(role & GRAMMAR)) return this.takePlainWord();
-    const opensClause = clause.plainWords == 0 && (!this.last || this.followsComma);
+    if (role & GRAMMAR) this.takeGrammar(index, role);
+    else this.takePlainWord(role);
+  }
+
+  private takePlainWord(role: Role): void {
+    const gap = this.gap;
+    this.sentence.plainWords++;
+    this.clause.passPlainWord();
+    gap.plainWords++;
+    // "At 5 or at 6."
+    if (role != Role.Preposition && ++gap.sinceOffer > gap.offerReach) gap.offer = Role.None;
+  }
+
+  private takeGrammar(index: i32, role: Role): void {
+    const clause = this.clause;
+    const opensClause = clause.plainWords == 0 && (!this.last || this.gap.hasComma);
+    if (this.closesClause(index, role)) clause.close();
     this.noteNegation(role, roleAt(this.pieces, index - 1));
-    if (role & (Role.Consequence | Role.Contrast) && !(role & Role.Bound) && !clause.isIntroducing) clause.close();
-    if (role & Role.Colon && clause.isCondition) clause.close();
+    this.noteOffer(role, opensClause);
     if (role == MODAL) clause.hasModal = true;
-    if (role & Role.Answer && this.pieces.at(index).has(Setting.OpensLine) && !(clause.lead & Role.Example))
-      clause.close();
+    if ((role & (Role.Copula | Role.Colon)) == Role.Copula && clause.lead & Role.Answer) clause.isAboutAnswer = true;
     if (role & Role.Supposition) clause.isUnclaimed = true;
     if (role & (Role.Subordinator | Role.Condition)) clause.isBackground = true;
     if (role & Role.Condition) {
       this.hasCondition = clause.isCondition = true;
       clause.isLeadingCondition = opensClause;
     }
-    this.noteOffer(role, opensClause);
     // "Not 42 but 48."
-    const leadsOn = role & Role.Contrast && this.last != null && this.last!.footing == Footing.Denied;
+    const leadsOn = (role & Role.Contrast) != 0 && this.last != null && this.last!.footing == Footing.Denied;
     clause.isIntroducing =
       (role & Role.Copula) != 0 || leadsOn || (clause.isIntroducing && (role & KEEPS_INTRODUCING) != 0);
     clause.lead |= role;
   }
 
-  private takePlainWord(): void {
+  private closesClause(index: i32, role: Role): bool {
     const clause = this.clause;
-    this.sentence.plainWords++;
-    this.gapWords++;
-    clause.plainWords++;
-    clause.lead = Role.None;
-    clause.isIntroducing = false;
-    if (clause.sinceNegation >= 0) clause.sinceNegation++;
-    if (++this.sinceOffer > this.offerReach) this.offer = Role.None;
+    if (role & (Role.Consequence | Role.Contrast)) return !(role & Role.Bound) && !clause.isIntroducing;
+    if (role & Role.Answer && this.pieces.at(index).has(Setting.OpensLine)) return !(clause.lead & Role.Example);
+    return (role & Role.Colon) != 0 && clause.isCondition;
   }
 
   private noteNegation(role: Role, before: Role): void {
-    const clause = this.clause;
     // "Cannot be" stays negated; before "is", an earlier "not" belonged to the subject.
     const isFinite =
       (role & (Role.Copula | Role.Infinitive)) == Role.Copula && !(before & (Role.Negation | Role.Filler));
-    if (isFinite || role & (Role.And | Role.Subordinator)) clause.sinceNegation = -1;
-    if (role & Role.Negation) clause.sinceNegation = 0;
+    if (isFinite || role & (Role.And | Role.Subordinator)) this.clause.sinceNegation = -1;
+    if (role & Role.Negation) this.clause.sinceNegation = 0;
   }
 
   private noteOffer(role: Role, opensClause: bool): void {
-    if (role & (Role.Consequence | Role.Retraction)) this.offer = Role.None;
-    if (!(role & (Role.Or | Role.Hedge))) return;
-    this.offer |= role & (Role.Or | Role.Hedge);
-    this.sinceOffer = 0;
+    const gap = this.gap;
+    if (role & (Role.Consequence | Role.Retraction)) gap.offer = Role.None;
+    if (!(role & FURTHER_GUESS)) return;
+    gap.offer |= role & FURTHER_GUESS;
+    gap.sinceOffer = 0;
     // "Red or blue pens" and "could be arranged" offer no value.
-    this.offerReach = (role & Role.Hedge && !(role & Role.Copula)) || opensClause ? HEDGE_REACH : 0;
+    gap.offerReach = (role & (Role.Hedge | Role.Copula)) == Role.Hedge || opensClause ? HEDGE_REACH : 0;
+  }
+
+  /** "Figure 3". */
+  private isLabelled(value: Value, first: i32): bool {
+    if (value.form != Form.Bare || !(roleAt(this.pieces, first - 1) & Role.Label)) return false;
+    return !this.pieces.at(first).has(Setting.Bold) && (value.letters != 0 || isDigit(byteAt(value.extent.start)));
   }
 
   /** Returns the index of the next piece. */
   private takeValue(value: Value, first: i32): i32 {
-    const pieces = this.pieces;
     let next = first + 1;
-    while (next < pieces.length && pieces.at(next).start < value.end) next++;
-    const isLabel =
-      value.form == Form.Bare && roleAt(pieces, first - 1) & Role.Label && !pieces.at(first).has(Setting.Bold);
-    if (isLabel && (value.letters != 0 || isDigit(byteAt(value.extent.start)))) {
-      this.takePlainWord();
-      return next;
-    }
-    const mentions = this.sentence.mentions;
-    const mention = mentions.push(new Mention(value, this.sentence, mentions.length, first, next)).last;
-    this.describe(mention);
-    if (mention.counts) this.startGap(mention);
-    else if (value.form == Form.Name) this.takePlainWord();
-    else for (let index = first; index < next; index++) this.takeWord(index);
+    while (next < this.pieces.length && this.pieces.at(next).start < value.end) next++;
+    const mention: Mention | null = this.isLabelled(value, first) ? null : this.mentionOf(value, first, next);
+    if (mention) this.sentence.mentions.push(mention);
+    if (mention && mention.counts) {
+      this.last = mention;
+      this.gap = new Gap();
+      this.clause.passValue();
+    } else if (value.isInWords) for (let index = first; index < next; index++) this.takeWord(index);
+    else this.takePlainWord(Role.None);
     return next;
   }
 
-  private describe(mention: Mention): void {
+  private mentionOf(value: Value, first: i32, next: i32): Mention {
+    const mention = new Mention(value, this.sentence, this.sentence.mentions.length, first, next, this.last);
     const clause = this.clause;
-    const last = this.last;
-    const form = mention.value.form;
-    mention.previous = last;
-    mention.gap = this.gap;
-    mention.gapWords = this.gapWords;
+    const gap = this.gap;
+    mention.gap = gap.roles;
+    mention.gapWords = gap.plainWords;
+    mention.followsComma = gap.hasComma;
+    mention.isJoined = this.last != null && gap.plainWords == 0 && !(gap.roles & ~JOINING);
     mention.clauseWords = clause.plainWords;
-    mention.followsComma = this.followsComma;
     mention.lead = clause.lead;
-    mention.tail = this.tailOf(mention);
+    mention.tail = tailOf(mention);
+    mention.offer = this.offerTo(mention);
+    mention.isSubject = isSubject(mention);
     mention.isAside = clause.outer != null;
-    mention.isJoined = last != null && this.gapWords == 0 && !(this.gap & ~JOINING);
-    // "Since x is 3, 7 remain" starts anew, and so does a box after a comma.
-    const startsAnew = last
-      ? this.followsComma && !this.gap && (last.isBackground || (mention.isEnclosed && !last.isEnclosed))
-      : false;
-    const peer = mention.isJoined && !startsAnew ? last : null;
-    const opensWithEquals = byteAt(this.pieces.at(mention.first).start) == Char.Equals;
-    mention.isSubject = this.isSubject(mention);
+    const peer = peerOf(mention);
     mention.isIntroduced =
-      (clause.isIntroducing && !mention.isSubject) || opensWithEquals || (peer != null && peer.isIntroduced);
+      (clause.isIntroducing && !mention.isSubject) || mention.opensWithEquals || (peer != null && peer.isIntroduced);
     mention.isBackground = clause.isBackground || mention.isAside || (peer != null && peer.isBackground);
-    mention.isConditional =
-      !clause.isCondition &&
-      (mention.isAside || !mention.isBackground) &&
-      (this.hasCondition || (roleAt(this.pieces, mention.next) & Role.Condition) != 0);
-    // A hedge reaches over words only to what they lead to: "possibly she has 6", but not "maybe we can use A = lw".
-    const isOffered =
-      this.sinceOffer == 0 ||
-      mention.isIntroduced ||
-      mention.isEnclosed ||
-      (mention.endsSentence && !mention.value.isRelation);
-    mention.offer =
-      (isOffered ? this.offer : Role.None) | (mention.tail & Role.Hedge ? Role.Hedge | Role.Or : Role.None);
-    mention.footing = peer && peer.footing != Footing.Claimed ? peer.footing : this.footingOf(mention, opensWithEquals);
-    if (form == Form.Name || form == Form.Words)
-      mention.counts =
-        clause.isIntroducing ||
-        (mention.endsClause &&
-          (peer ? form == peer.value.form || this.gap != 0 : (this.offer & Role.Or) != 0 && this.gapWords == 0));
+    const hasCondition = this.hasCondition || (roleAt(this.pieces, next) & Role.Condition) != 0;
+    mention.isConditional = hasCondition && !clause.isCondition && (mention.isAside || !mention.isBackground);
+    mention.footing = peer && peer.footing != Footing.Claimed ? peer.footing : footingOf(mention, clause);
+    if (value.form == Form.Name || value.isInWords)
+      mention.counts = clause.isIntroducing || continuesList(mention, peer);
+    return mention;
   }
 
-  private isSubject(mention: Mention): bool {
-    if (mention.isEnclosed || mention.value.letters || mention.isApproved || mention.endsClause) return false;
-    const before = pieceAt(this.pieces, mention.first - 1);
-    return (
-      (roleAt(this.pieces, mention.next) & Role.Copula) != 0 ||
-      (before != null && startsWith(before.start, before.end, "The"))
-    );
+  /** A hedge reaches over words only to what they lead to: "possibly she has 6", but not "maybe we can use A = lw". */
+  private offerTo(mention: Mention): Role {
+    const isLedTo =
+      this.clause.isIntroducing || mention.isEnclosed || (mention.endsSentence && !mention.value.isRelation);
+    const offer = this.gap.sinceOffer == 0 || isLedTo ? this.gap.offer : Role.None;
+    return mention.tail & Role.Hedge ? offer | FURTHER_GUESS : offer;
   }
+}
 
-  /** The roles after a mention in its own clause, as far as a plain word. None if they lead to a further value. */
-  private tailOf(mention: Mention): Role {
-    let roles = Role.None;
-    for (let index = mention.next; index < this.pieces.length; index++) {
-      const piece = this.pieces.at(index);
-      if (piece.kind == PieceKind.AsideStart && !roles) continue;
-      if (piece.kind >= PieceKind.Comma || (piece.role & Role.Colon && mention.value.hasCaption)) break;
-      const mayBeLetter = !piece.role && piece.end - piece.start == 1;
-      if (piece.isMathematics || mayBeLetter) return roles & Role.Copula;
-      if (piece.role & CLAUSE_STARTS && !(piece.role & Role.Hedge)) break;
-      // "5 are not red" counts them, and a caption may start with any words.
-      if (!(piece.role & GRAMMAR)) {
-        const isFirm = mention.isEnclosed || mention.value.marking != 0;
-        return (
-          roles &
-          ~(Role.Bound | (isFirm ? Role.Negation : 0) | (roles & Role.Or && roles & Role.Copula ? 0 : Role.Hedge))
-        );
-      }
-      roles |= piece.role;
-    }
-    return roles;
-  }
+/** The value before it in a list, whose standing it shares. */
+function peerOf(mention: Mention): Mention | null {
+  const last = mention.previous;
+  if (!last || !mention.isJoined) return null;
+  // "Since x is 3, 7 remain" starts anew, and so does the box of "It is not 8, \boxed{7}".
+  const standsApart =
+    last.isBackground || (mention.isEnclosed && !last.isEnclosed && last.footing != Footing.Unclaimed);
+  return mention.followsComma && !mention.gap && standsApart ? null : last;
+}
 
-  private footingOf(mention: Mention, opensWithEquals: bool): Footing {
-    const clause = this.clause;
-    const lead = mention.lead;
-    const tail = mention.tail;
-    const since = clause.sinceNegation;
-    const isNegated =
-      since == 0 ||
-      (since > 0 &&
-        !opensWithEquals &&
-        (!mention.isEnclosed || (since <= NEGATION_REACH && since == clause.plainWords)));
-    // "None other than 5."
-    if (isNegated && lead & Role.Bound && lead & Role.Contrast) return Footing.Claimed;
-    if (isNegated || roleAt(this.pieces, mention.first - 1) & Role.Rejection) return Footing.Denied;
-    const isSaidOfIt = (tail & (Role.Copula | Role.Infinitive)) != 0;
-    if (tail & Role.Negation ? isSaidOfIt : tail & Role.Rejection && (isSaidOfIt || !mention.value.marking))
-      return Footing.Denied;
-    const mayBeValue =
-      (mention.isEnclosed &&
-        (lead & Role.Preposition || (lead & (Role.Contrast | Role.Copula)) == Role.Contrast) != 0) ||
-      (clause.hasModal && (lead & Role.Infinitive) != 0 && !(lead & Role.Copula));
-    const bounds = lead & Role.Bound && (!mayBeValue || lead & Role.Answer);
-    if (bounds || this.isLeftOpen(mention) || tail & Role.Bound || lead & Role.Example || clause.isUnclaimed)
-      return Footing.Unclaimed;
-    if (clause.isCondition && (lead & Role.Answer || (clause.isLeadingCondition && !mention.endsSentence)))
-      return Footing.Unclaimed;
-    return this.isAsked(mention) ? Footing.Unclaimed : Footing.Claimed;
-  }
+/** "x, y", "5 and x", "Or maybe Bob". */
+function continuesList(mention: Mention, peer: Mention | null): bool {
+  if (!mention.endsClause) return false;
+  if (peer) return mention.value.form == peer.value.form || mention.gap != Role.None;
+  return (mention.offer & Role.Or) != 0 && mention.gapWords == 0;
+}
 
-  /** "16 or" has not got to its other value, and "16 or something else" names none. */
-  private isLeftOpen(mention: Mention): bool {
-    const pieces = this.pieces;
-    let next = mention.next;
-    // An option's text may hold any words, but a number only its noun.
-    const limit = next + (mention.value.letters ? 0 : MAX_NOUN_WORDS);
-    while (next < min(pieces.length, limit) && pieces.at(next).kind == PieceKind.Word && !pieces.at(next).role) next++;
-    while (next < pieces.length && pieces.at(next).kind >= PieceKind.Comma) next++;
-    const role = roleAt(pieces, next);
-    if (role == (Role.Modifier | Role.Doubt)) return true;
-    if (!(role & Role.Or) || (role & Role.Hedge && !(role & Role.Doubt))) return false;
-    return (role & Role.Doubt) != 0 || next + 1 == pieces.length || roleAt(pieces, next + 1) == Role.Doubt;
-  }
-
-  /** "Is it 5?" asks, and "It is 5, right?" does not. */
-  private isAsked(mention: Mention): bool {
-    if (this.sentence.ending != Ending.Question) return false;
-    const after = pieceAt(this.pieces, mention.next);
-    return !after || after.kind != PieceKind.Comma || (this.pieces.at(0).role & Role.Copula) != 0;
-  }
-
-  private startGap(mention: Mention): void {
-    const clause = this.clause;
-    this.last = mention;
-    this.gap = this.offer = clause.lead = Role.None;
-    this.gapWords = this.gapWordsBeforeAside = this.sinceOffer = this.offerReach = 0;
-    this.followsComma = clause.isIntroducing = clause.isBackground = clause.isCondition = false;
-    clause.sinceNegation = -1;
-    if (clause.outer) {
-      clause.outer!.isIntroducing = false;
-      clause.outer!.lead = Role.None;
-    }
-  }
+function isSubject(mention: Mention): bool {
+  if (mention.isEnclosed || mention.value.letters || mention.isApproved || mention.endsClause) return false;
+  const pieces = mention.sentence.pieces;
+  const before = pieceAt(pieces, mention.first - 1);
+  return (
+    (roleAt(pieces, mention.next) & Role.Copula) != 0 || (before != null && startsWith(before.start, before.end, "The"))
+  );
 }
 
 export function readSentence(text: Span, start: usize, cut: Cut, reader: ValueReader): Sentence {

@@ -134,7 +134,7 @@ class Cutter {
     let at = skipSpaces(this.at, this.end);
     while (peek(at, this.end) == Char.Hash) at++;
     const item = afterBullet(at, this.end);
-    if (item) this.skip(item, Setting.Bulleted);
+    if (item) this.skip(item, byteAt(at) == Char.Greater ? Setting.Bulleted | Setting.Quoted : Setting.Bulleted);
   }
 
   private step(): void {
@@ -209,7 +209,7 @@ class Cutter {
     const wholeEnd = compoundEnd(at, word.end, end);
     if (wholeEnd > word.end || !isLetter(byteAt(at)) || !this.reader.readsMath) this.add(PieceKind.Word, wholeEnd);
     else if (word.length == 1 && !isTouching && isOneLetterWord(at, end, mathByte))
-      this.add(PieceKind.Word, word.end, Role.Filler);
+      this.add(PieceKind.Word, word.end, byteAt(at) == Char.UpperI ? Role.Filler | Role.Writer : Role.Filler);
     else if (word.length == 1 || isTouching || standsInMath(word, end, mathByte)) this.addMath(word.end);
     else this.add(PieceKind.Word, word.end);
   }
@@ -274,12 +274,21 @@ class Cutter {
   }
 
   private readPunctuation(sign: Sign, next: usize): void {
-    if (sign == Sign.Decoration) this.skip(next, startsWith(this.at, next, "**") ? Setting.Bold : Setting.None);
+    if (byteAt(this.at) == Char.Quote && this.quotesStatement(next)) this.add(PieceKind.Word, next, Role.Example);
+    else if (sign == Sign.Decoration) this.skip(next, startsWith(this.at, next, "**") ? Setting.Bold : Setting.None);
     else if (sign == Sign.FullStop) this.finish(Ending.FullStop, next);
     else if (sign == Sign.Question) this.finish(Ending.Question, next);
     else if (sign == Sign.LineBreak) this.finish(Ending.Break, next);
     else if (isDigit(this.mathByte) && isDigit(peek(next, this.end)) && next == this.at + 1) this.addMath(next);
     else this.add(PieceKind.Comma, next);
+  }
+
+  /** `Use the form "Answer: 12"` states nothing. */
+  private quotesStatement(inside: usize): bool {
+    if (!this.pieces.length || this.pieces.last.kind != PieceKind.Word || this.pieces.last.role & Role.Copula)
+      return false;
+    const word = startsWith(inside + 1, this.end, "he ") ? inside + 4 : inside;
+    return (PROSE.entryAt(word, this.end).value & Role.Answer) != 0;
   }
 
   private readAsciiSign(char: i32, next: usize): void {
@@ -296,6 +305,7 @@ class Cutter {
     // A star that touches only one side is emphasis.
     else if (char == Char.Star && !(followsMath && isSpaced == isBlank(after) && after)) this.skip(next);
     else if (isOneOf(char, "_'") && !followsMath) this.skip(next);
+    else if (char == Char.Bar && isSpaced && isBlank(after) && !this.formulaClose) this.add(PieceKind.Comma, next);
     else if (this.formulaClose && isOneOf(char, "&~")) this.skip(next, Setting.Spaced);
     else if (this.reader.readsMath) this.addMath(max(next, this.at + SYMBOLS.entryAt(this.at, this.end).length));
     else if (isLetterOrDigit(char)) this.add(PieceKind.Word, next);

@@ -26,6 +26,8 @@ export const enum Setting {
   Bulleted = 8,
   /** It stands in a formula that was cut up for the box or answer word in it. */
   InFormula = 16,
+  /** Its line starts with `>`. */
+  Quoted = 32,
 }
 
 /** A token of prose. */

@@ -65,10 +65,20 @@ export const enum Role {
   Pleasantry = 1 << 28,
   /** A comment on an answer, which is not an answer in words. */
   Remark = 1 << 29,
-  /** An answer in one word. */
-  Reply = 1 << 30,
+
+  // Who and what is meant.
+  /** "the others", which are not the answer. */
+  Other = 1 << 30,
+  /** "I", "my". */
+  Writer = 1 << 31,
 }
 
+export const FURTHER_GUESS = Role.Hedge | Role.Or;
+/** With `Doubt`, these leave the value before them open: "or more", "or something else". */
+export const OPEN_ENDED = Role.Or | Role.Modifier;
+/** "no", which corrects where it stands alone and negates elsewhere. */
+export const NO = Role.Negation | Role.Correction;
+export const CLAUSE_STARTS = Role.And | Role.Or | Role.Subordinator | Role.Contrast | Role.Condition | Role.Consequence;
 /** "can", "needs". */
 export const MODAL = Role.Filler | Role.Infinitive;
 
@@ -80,6 +90,7 @@ export const GRAMMAR = ~(
   Role.Plan |
   Role.Pleasantry |
   Role.Remark |
+  Role.Other |
   Role.Modifier
 );
 

@@ -1,6 +1,7 @@
 import { List } from "../../list";
+import { byteAt, Char } from "../../text/chars";
 import { Cut, Ending, Piece, PieceKind, pieceAt, Setting } from "./piece";
-import { Role } from "./role";
+import { CLAUSE_STARTS, Role } from "./role";
 import { Form, Value } from "./value";
 
 /** What the words of its own clause do to a value. */
@@ -29,8 +30,6 @@ export class Mention {
   /** Only commas, "and", "or" and fillers stand between it and the mention before it. */
   isJoined: bool = false;
   followsComma: bool = false;
-  /** The mention before it in its sentence that counts. */
-  previous: Mention | null = null;
   /** The roles of the words since the mention before it, and how many of those words are plain. */
   gap: Role = Role.None;
   gapWords: i32 = 0;
@@ -50,6 +49,8 @@ export class Mention {
     /** Its pieces, from `first` up to `next`. */
     readonly first: i32,
     readonly next: i32,
+    /** The mention before it in its sentence that counts. */
+    readonly previous: Mention | null,
   ) {}
 
   @inline get isEnclosed(): bool {
@@ -58,6 +59,10 @@ export class Mention {
 
   @inline get opensLine(): bool {
     return this.sentence.pieces.at(this.first).has(Setting.OpensLine);
+  }
+
+  @inline get opensWithEquals(): bool {
+    return byteAt(this.sentence.pieces.at(this.first).start) == Char.Equals;
   }
 
   @inline get endsSentence(): bool {
@@ -75,8 +80,6 @@ export class Mention {
     return (this.tail & Role.Copula) != 0 && (this.tail & (Role.Approval | Role.Answer)) != 0;
   }
 }
-
-export const CLAUSE_STARTS = Role.And | Role.Or | Role.Subordinator | Role.Contrast | Role.Condition | Role.Consequence;
 
 @unmanaged
 export class Sentence {

@@ -11,6 +11,8 @@ export const enum Form {
   Name,
   /** Words, which may be an answer or a comment. */
   Words,
+  /** "yes", "false". */
+  Reply,
   Enclosed,
 }
 
@@ -44,6 +46,10 @@ export class Value {
     this.text = extent;
     this.end = extent.end;
   }
+
+  @inline get isInWords(): bool {
+    return this.form == Form.Words || this.form == Form.Reply;
+  }
 }
 
 /** All that differs between the verifiers' readings of prose. */
@@ -55,7 +61,7 @@ export class ValueReader {
     readonly markers: MarkerSet,
     /** Roles that hold for this kind of value alone. */
     readonly ownWords: Lexicon,
-    /** The value that starts with this piece of a sentence of `text`; `isExpected` if the words before lead to one. */
-    readonly valueAt: (pieces: List<Piece>, index: i32, isExpected: bool, text: Span) => Value | null,
+    /** The value that starts with this piece of a sentence of `text`. */
+    readonly valueAt: (pieces: List<Piece>, index: i32, text: Span) => Value | null,
   ) {}
 }

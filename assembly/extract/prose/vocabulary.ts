@@ -1,8 +1,9 @@
 import { readUpTo } from "../../budget";
 import { isInsideWord } from "../../text/chars";
-import { Entry, Lexicon, Style } from "../../text/lexicon";
+import { entriesIn, Entry, Lexicon, Style } from "../../text/lexicon";
 import { Span } from "../../text/span";
 import { tokenStartBits } from "../../text/walk";
+import { Writer } from "../../text/writer";
 import { CUES, Role } from "./role";
 
 /** The roles of words and phrases. */
@@ -13,8 +14,21 @@ export class Vocabulary {
   private cues: Lexicon = new Lexicon(Style.Phrases);
 
   add(role: Role, phrases: string): void {
-    this.all.add(phrases, role);
-    if (role & CUES) this.cues.add(phrases, role);
+    const entries = entriesIn(phrases, Style.Phrases);
+    for (let index = 0; index < entries.length; index++) this.addPhrase(role, entries.at(index));
+  }
+
+  /** Adds each of the `firsts` followed by each of the `seconds`. */
+  addEach(role: Role, firsts: string, seconds: string): void {
+    const heads = entriesIn(firsts, Style.Phrases);
+    const tails = entriesIn(seconds, Style.Phrases);
+    for (let index = 0; index < heads.length * tails.length; index++) {
+      const phrase = new Writer()
+        .span(heads.at(index / tails.length))
+        .text(" ")
+        .span(tails.at(index % tails.length));
+      this.addPhrase(role, phrase.toSpan());
+    }
   }
 
   @inline entryAt(at: usize, end: usize): Entry {
@@ -37,5 +51,10 @@ export class Vocabulary {
     }
     readUpTo(text.start, max(text.start, end));
     return 0;
+  }
+
+  private addPhrase(role: Role, phrase: Span): void {
+    this.all.insert(phrase, role);
+    if (role & CUES) this.cues.insert(phrase, role);
   }
 }

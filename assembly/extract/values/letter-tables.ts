@@ -30,7 +30,9 @@ export const WORD_LETTERS = "AIOEY";
 
 /** Words that are variables in mathematics, and verbs that pick an option. */
 export const CHOICE_WORDS = new Lexicon(Style.Phrases)
-  .add("a|i", Role.Filler)
+  .add("a", Role.Filler)
+  .add("i", Role.Filler | Role.Writer)
+  .add("is false", Role.Rejection | Role.Copula)
   .add("e|y", Role.And)
   .add("o|au", Role.Or)
   .add("choose|select|pick|go with|going with|matches", Role.Copula | Role.Infinitive | Role.Approval);

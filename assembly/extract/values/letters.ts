@@ -24,8 +24,7 @@ import { Writer } from "../../text/writer";
 import { Block } from "../prose/blocks";
 import { tagEnd } from "../prose/markup";
 import { Piece, PieceKind } from "../prose/piece";
-import { Role } from "../prose/role";
-import { CLAUSE_STARTS } from "../prose/sentence";
+import { CLAUSE_STARTS, Role } from "../prose/role";
 import { ENGLISH_CHOICE_MARKERS, MULTILINGUAL_CHOICE_MARKERS } from "../prose/tables/markers";
 import { PROSE } from "../prose/tables/roles";
 import { Form, Value, ValueReader } from "../prose/value";
@@ -150,7 +149,7 @@ export function lettersOfBlock(block: Block): Value {
   return value;
 }
 
-function valueAt(pieces: List<Piece>, index: i32, _isExpected: bool, text: Span): Value | null {
+function valueAt(pieces: List<Piece>, index: i32, text: Span): Value | null {
   const piece = pieces.at(index);
   if (piece.block) return lettersOfBlock(piece.block!);
   if (isLower(byteAt(piece.start + 1)) && piece.end > piece.start + 1) return null;

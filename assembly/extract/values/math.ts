@@ -11,13 +11,14 @@ import { Span } from "../../text/span";
 import { indexOf, startsWith } from "../../text/walk";
 import { Block } from "../prose/blocks";
 import { Piece, pieceAt, PieceKind } from "../prose/piece";
-import { Role } from "../prose/role";
-import { CLAUSE_STARTS } from "../prose/sentence";
+import { CLAUSE_STARTS, Role } from "../prose/role";
 import { MATH_MARKERS } from "../prose/tables/markers";
 import { Form, Value, ValueReader } from "../prose/value";
 import { boxIn, contentOf, leadsToSide, termEnd, termStart, unitEnd, withoutBoxes } from "./terms";
 
 const MAX_VALUE_WORDS = 3;
+
+const REPLIES = new Lexicon(Style.Phrases).add("yes|no|true|false|none|нет|Нет", 1);
 
 /** As an option's text, these take nothing back. */
 const MATH_WORDS = new Lexicon(Style.Phrases).add(
@@ -35,18 +36,24 @@ function isName(run: Span): bool {
   return letters <= 2 ? !indexOf(run.start, run.end, "pi") : run.length == 3 && startsWith(run.start, run.end, "one");
 }
 
+function isReply(piece: Piece): bool {
+  return piece.end - piece.start <= 6 && REPLIES.find(piece.text) != 0;
+}
+
+/** A few words that end their clause. */
 function wordsAt(pieces: List<Piece>, first: i32): Value | null {
-  let next = first;
-  let hasPlainWord = false;
-  for (; next < pieces.length && pieces.at(next).kind == PieceKind.Word && next < first + MAX_VALUE_WORDS; next++) {
-    const role = pieces.at(next).role;
-    if (role & ~(Role.Label | Role.Approval) && !(role & Role.Reply && next == first)) break;
-    if (role != Role.Approval) hasPlainWord = true;
+  const opensWithReply = isReply(pieces.at(first));
+  let hasPlainWord = opensWithReply;
+  let next = first + i32(opensWithReply);
+  for (; next < min(pieces.length, first + MAX_VALUE_WORDS) && pieces.at(next).kind == PieceKind.Word; next++) {
+    if (pieces.at(next).role & ~(Role.Label | Role.Approval)) break;
+    if (pieces.at(next).role != Role.Approval) hasPlainWord = true;
   }
+  const form = opensWithReply && next == first + 1 ? Form.Reply : Form.Words;
   const after = pieceAt(pieces, next);
-  const endings = pieces.at(first).role & Role.Reply ? CLAUSE_STARTS | Role.Copula : CLAUSE_STARTS;
+  const endings = form == Form.Reply ? CLAUSE_STARTS | Role.Copula : CLAUSE_STARTS;
   if (!hasPlainWord || (after && after.kind < PieceKind.Comma && !(after.role & endings))) return null;
-  return new Value(Form.Words, new Span(pieces.at(first).start, pieces.at(next - 1).end));
+  return new Value(form, new Span(pieces.at(first).start, pieces.at(next - 1).end));
 }
 
 /** Whether a word belongs to the mathematics before it: a unit, or something that changes the value. */
@@ -117,9 +124,8 @@ function runAt(pieces: List<Piece>, first: i32): Value {
   return value;
 }
 
-function mathAt(pieces: List<Piece>, index: i32, isExpected: bool, _text: Span): Value | null {
-  if (pieces.at(index).isMathematics) return runAt(pieces, index);
-  return isExpected ? wordsAt(pieces, index) : null;
+function mathAt(pieces: List<Piece>, index: i32, _text: Span): Value | null {
+  return pieces.at(index).isMathematics ? runAt(pieces, index) : wordsAt(pieces, index);
 }
 
 export const MATH = new ValueReader(true, MATH_MARKERS, MATH_WORDS, mathAt);

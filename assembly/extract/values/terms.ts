@@ -135,7 +135,7 @@ function joinsLast(pieces: List<Piece>, index: i32): bool {
       !after ||
       (after.isMathematics && !(kind == Tok.Divide && after.kind == PieceKind.Math && findUnit(after.text) != null))
     );
-  if (takesOperand(value) || kind == Tok.Pi) return true;
+  if (takesOperand(value) || kind == Tok.Pi || kind == Tok.Denominator) return true;
   if (piece.block || isUnit(piece)) return false;
   if (!piece.has(Setting.Spaced)) return isOperand(value) || kind == Tok.Bang;
   return (
