@@ -121,7 +121,7 @@ export function linkBetween(earlier: Mention, later: Mention): Link {
   const isOneSentence = earlier.sentence == later.sentence;
   // Most words after "or" and "could be" are no answer.
   const isComment = later.value.isInWords && !earlier.value.isInWords;
-  if (isComment && (later.gapWords > 0 || !(later.offer & Role.Or))) return Link.None;
+  if (isComment && (later.gapWords > 0 || !(later.offer & Role.Or) || later.tail & Role.Hedge)) return Link.None;
   if (later.offer & Role.Hedge)
     return isPutForward(earlier) || later.gapWords == 0 || (isOneSentence && later.offer & Role.Or)
       ? Link.Guess

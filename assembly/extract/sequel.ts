@@ -5,6 +5,7 @@ import { byteAt, Char } from "../text/chars";
 import { Span } from "../text/span";
 import { Group } from "./group";
 import { holdsOnlyNumber, isValue, Link, linkBetween } from "./links";
+import { isRejectedAfter } from "./prose/footing";
 import { Passage } from "./prose/passage";
 import { Ending, pieceAt, PieceKind, roleAt, Setting } from "./prose/piece";
 import { CUES, NO, OPEN_ENDED, Role } from "./prose/role";
@@ -54,7 +55,8 @@ class SequelReader {
         const mention = sentence.mentions.at(index);
         if (!mention.counts) continue;
         // Faults that lead up to another value are that value's.
-        const faults = mention.footing == Footing.Claimed && mention.isBackground ? Role.None : FAULTS;
+        const isApart = mention.footing == Footing.Claimed && (mention.isBackground || mention.followsComma);
+        const faults = isApart ? Role.None : FAULTS;
         this.noteCues(mention.gap & ~faults, sentence, mention.value.extent.start);
         const revision = isValue(mention, this.passage.reader.readsMath) ? this.weigh(mention) : null;
         if (revision) return revision;
@@ -80,12 +82,13 @@ class SequelReader {
     return next;
   }
 
-  /** Whether the sentence holds the text of the group's last option: "B) No, but…", "B. No". */
+  /** Whether the sentence holds the text of the group's last option: "B) No, but…", "B. No", "B (I but not II)". */
   private isCaption(sentence: Sentence): bool {
     const last = this.group.last;
-    if (!last.value.hasCaption || !last.mention) return false;
+    if (!last.value.letters || !last.mention) return false;
     const own = last.mention!.sentence;
     const after = pieceAt(own.pieces, last.mention!.next);
+    if (!last.value.hasCaption) return sentence == own && after != null && after.kind == PieceKind.AsideStart;
     return after ? sentence == own && after.kind != PieceKind.Comma : sentence.start == own.end;
   }
 
@@ -104,10 +107,11 @@ class SequelReader {
   private findsFault(roles: Role, sentence: Sentence): bool {
     if (!(roles & FAULTS) || roles & EXCUSES || sentence.ending == Ending.Question) return false;
     if (roles & Role.Writer) return true;
+    const opening = this.age == 0 ? roles : roleAt(sentence.pieces, 0) | roleAt(sentence.pieces, 1);
     // An option may well call a statement wrong.
     const mayBeOption = !this.passage.reader.readsMath && !this.isQuoted;
     if (this.isCaption(sentence)) return false;
-    if (roles & Role.Correction || (roles & Role.Contrast && this.age == 0)) return true;
+    if (roles & opening & Role.Correction || (roles & Role.Contrast && this.age == 0)) return true;
     return (roles & Role.Rejection) != 0 && (this.isQuoted || ((roles & Role.Anaphor) != 0 && !mayBeOption));
   }
 
@@ -160,8 +164,9 @@ class SequelReader {
   }
 
   private passOther(mention: Mention): void {
-    if (mention.footing == Footing.Claimed && !mention.isBackground) this.isAdjacent = false;
-    if (!mention.value.isRelation && mention.value.form != Form.Name) this.isInFocus = false;
+    if (mention.opensLine || (mention.footing == Footing.Claimed && !mention.isBackground)) this.isAdjacent = false;
+    const isCheck = mention.value.isRelation && !isRejectedAfter(mention);
+    if (!isCheck && mention.value.form != Form.Name) this.isInFocus = false;
     else if (this.isInFocus && this.age > 0) this.age = 1;
   }
 

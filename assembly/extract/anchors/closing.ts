@@ -11,7 +11,7 @@ import { Claim, claimIn, Strength } from "../prose/claims";
 import { Passage } from "../prose/passage";
 import { Ending, pieceAt, PieceKind } from "../prose/piece";
 import { Role } from "../prose/role";
-import { Mention, Sentence } from "../prose/sentence";
+import { Footing, Mention, Sentence } from "../prose/sentence";
 import { Form } from "../prose/value";
 import { Candidate, candidateOf } from "./candidate";
 
@@ -97,6 +97,15 @@ function hasValue(sentence: Sentence): bool {
   return false;
 }
 
+/** "Options A and C are not." */
+function onlyRejectsOptions(sentence: Sentence): bool {
+  for (let index = 0; index < sentence.mentions.length; index++) {
+    const mention: Mention = sentence.mentions.at(index);
+    if (!mention.value.letters || mention.footing != Footing.Denied) return false;
+  }
+  return !(sentence.roles & UNSETTLING);
+}
+
 /** "Yes, that is right", after which "Let me check" has left nothing open. */
 function confirms(sentence: Sentence): bool {
   const approves = (sentence.roles & (Role.Anaphor | Role.Approval)) == (Role.Anaphor | Role.Approval);
@@ -108,7 +117,7 @@ function isAfterword(sentence: Sentence, claim: Claim | null): bool {
   const pieces = sentence.pieces;
   if (pieces.at(0).role & Role.Pleasantry || pieces.at(0).kind == PieceKind.AsideStart)
     return !claim || sentence.ending == Ending.Question || pieces.at(0).role != 0;
-  if (hasValue(sentence)) return false;
+  if (hasValue(sentence)) return onlyRejectsOptions(sentence);
   if (sentence.roles & Role.Pleasantry) return true;
   if (sentence.ending != Ending.FullStop || sentence.roles & NO_MERE_REMARK) return false;
   // "It is a triangle" says more of the answer, and "The curve is an ellipse" gives one.

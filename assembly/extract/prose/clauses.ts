@@ -5,7 +5,7 @@ import { byteAt, isDigit } from "../../text/chars";
 import { Span } from "../../text/span";
 import { startsWith } from "../../text/walk";
 import { Clause } from "./clause";
-import { footingOf, tailOf } from "./footing";
+import { footingOf, isRejectedAfter, tailOf } from "./footing";
 import { Cut, Ending, Piece, pieceAt, PieceKind, roleAt, Setting } from "./piece";
 import { FURTHER_GUESS, GRAMMAR, MODAL, NO, Role } from "./role";
 import { Footing, Mention, Sentence } from "./sentence";
@@ -102,6 +102,8 @@ class ClauseReader {
     const followsCue = isNo ? (gap.roles & Role.Correction) != 0 : role == Role.Correction && gap.hasNo;
     gap.hasNo = gap.hasNo || isNo;
     if (followsCue) role |= Role.Retraction;
+    // "You can never actually roll it."
+    if (role == Role.Correction && roleAt(this.pieces, index - 1) == Role.Negation) role = Role.Filler;
     // "Had it been fair".
     if (index == 0 && role == Role.Irrealis) role |= Role.Condition;
     // "A common wrong answer is 6."
@@ -116,7 +118,7 @@ class ClauseReader {
   private takeWord(index: i32): void {
     const role = this.pieces.at(index).role ? this.roleOf(index) : Role.None;
     // The writer matters only where a negation follows: "I can't", "I have not".
-    const denies = (role & (Role.Negation | Role.Supposition)) == Role.Negation;
+    const denies = (role & ~this.clause.lead & (Role.Negation | Role.Supposition)) == Role.Negation;
     this.gap.roles |= (role & ~Role.Writer) | (denies ? this.clause.lead & Role.Writer : Role.None);
     this.sentence.roles |= role;
     if (role & GRAMMAR) this.takeGrammar(index, role);
@@ -220,6 +222,7 @@ class ClauseReader {
     const hasCondition = this.hasCondition || (roleAt(this.pieces, next) & Role.Condition) != 0;
     mention.isConditional = hasCondition && !clause.isCondition && (mention.isAside || !mention.isBackground);
     mention.footing = peer && peer.footing != Footing.Claimed ? peer.footing : footingOf(mention, clause);
+    if (isRejectedAfter(mention)) rejectListOf(mention);
     if (value.form == Form.Name || value.isInWords)
       mention.counts = clause.isIntroducing || continuesList(mention, peer);
     return mention;
@@ -241,7 +244,16 @@ function peerOf(mention: Mention): Mention | null {
   // "Since x is 3, 7 remain" starts anew, and so does the box of "It is not 8, \boxed{7}".
   const standsApart =
     last.isBackground || (mention.isEnclosed && !last.isEnclosed && last.footing != Footing.Unclaimed);
-  return mention.followsComma && !mention.gap && standsApart ? null : last;
+  return mention.followsComma && !(mention.gap & ~Role.Filler) && standsApart ? null : last;
+}
+
+/** "B, C and D are wrong" denies all three. In "It is A; B and C are wrong", the list starts after A. */
+function rejectListOf(mention: Mention): void {
+  for (let peer = peerOf(mention); peer && peer.footing != Footing.Denied; peer = peerOf(mention)) {
+    if (mention.followsComma && (peer.isEnclosed || peer.lead & Role.Copula)) return;
+    peer.footing = Footing.Denied;
+    mention = peer;
+  }
 }
 
 /** "x, y", "5 and x", "Or maybe Bob". */

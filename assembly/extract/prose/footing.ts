@@ -47,11 +47,15 @@ function isNegated(mention: Mention, clause: Clause): bool {
   return !mention.isEnclosed || (since <= NEGATION_REACH && since == clause.plainWords);
 }
 
-/** "The wrong 5", "Ruled out: 5", "5 is not right", "5 (wrong)". */
-function isRejected(mention: Mention): bool {
+/** "The wrong 5", "Ruled out: 5". */
+function isRejectedBefore(mention: Mention): bool {
   const pieces = mention.sentence.pieces;
   const before = roleAt(pieces, mention.first - 1);
-  if ((before & Role.Colon ? roleAt(pieces, mention.first - 2) : before) & Role.Rejection) return true;
+  return ((before & Role.Colon ? roleAt(pieces, mention.first - 2) : before) & Role.Rejection) != 0;
+}
+
+/** "5 is not right", "5 (wrong)". */
+export function isRejectedAfter(mention: Mention): bool {
   const tail = mention.tail;
   const hasVerb = (tail & (Role.Copula | Role.Infinitive)) != 0;
   if (tail & Role.Negation) return hasVerb;
@@ -63,7 +67,8 @@ function isBound(mention: Mention, clause: Clause): bool {
   if (!(lead & Role.Bound)) return (mention.tail & Role.Bound) != 0;
   if (clause.isAboutAnswer) return true;
   // "It grows by a factor of \boxed{4}", "no solutions other than \boxed{2}", "she needs at least 5".
-  const isLoose = (lead & Role.Preposition) != 0 || ((lead & Role.Contrast) != 0 && mention.previous != null);
+  const followsValue = mention.previous != null && !mention.previous!.value.isInWords;
+  const isLoose = (lead & Role.Preposition) != 0 || ((lead & Role.Contrast) != 0 && followsValue);
   const isLeastNeed = clause.hasModal && (lead & (Role.Infinitive | Role.Copula)) == Role.Infinitive;
   return !(mention.isEnclosed && isLoose) && !isLeastNeed;
 }
@@ -99,7 +104,7 @@ export function footingOf(mention: Mention, clause: Clause): Footing {
   const isException = (mention.lead & (Role.Bound | Role.Contrast)) == (Role.Bound | Role.Contrast);
   // "None other than 5."
   if (isNegated(mention, clause)) return isException ? Footing.Claimed : Footing.Denied;
-  if (isRejected(mention)) return Footing.Denied;
+  if (isRejectedBefore(mention) || isRejectedAfter(mention)) return Footing.Denied;
   const isUnclaimed = clause.isUnclaimed || (mention.lead & Role.Example) != 0 || isSupposed(mention, clause);
   return isUnclaimed || isBound(mention, clause) || isLeftOpen(mention) || isAsked(mention)
     ? Footing.Unclaimed

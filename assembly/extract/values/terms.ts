@@ -113,6 +113,11 @@ function isUnit(piece: Piece | null): bool {
   return mayBeUnit && text.length > 0 && (findUnit(text) != null || UNIT_WORDS.find(text) != 0);
 }
 
+/** The word after the hyphen of "12-gon". */
+function isSuffix(piece: Piece | null): bool {
+  return lexemeOf(piece) == Tok.Word && !piece!.has(Setting.Spaced | Setting.InFormula) && piece!.text.length > 2;
+}
+
 function joinsLast(pieces: List<Piece>, index: i32): bool {
   const before = pieces.at(index - 1);
   const piece = pieces.at(index);
@@ -130,6 +135,7 @@ function joinsLast(pieces: List<Piece>, index: i32): bool {
       kindOf(lexemeOf(after)) != Tok.NumberWord &&
       kindOf(lexemeOf(after)) != Tok.Word
     );
+  if (kind == Tok.Minus && isSuffix(after)) return false;
   if (isInfix(value))
     return (
       !after ||

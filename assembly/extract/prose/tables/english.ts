@@ -15,7 +15,7 @@ function addLeads(words: Vocabulary): void {
   words.add(Role.Filler, "merely|approximately|approx|approx.|about|roughly|around|exactly|precisely|strictly|only");
   words.add(Role.Filler, "either|either way|i.e.|probably|likely|most likely|clearly|really|definitely|certainly");
   words.add(Role.Filler, "obviously|surely|in fact|also|following|does|do|did|have|our|we|here|now|then|letter");
-  words.add(Role.Filler, "point|interval|set|number|looks like|seems like");
+  words.add(Role.Filler, "point|interval|set|number|looks like|seems like|no doubt|without a doubt|undoubtedly");
   words.add(Role.Filler | Role.Writer, "my|i'm|i’m|i am|i was|i've|i'd");
   words.add(MODAL, "can|must|has to|have to|need|needs|require|requires");
   words.add(Role.Approval, "correct|best|right|closest|final|most appropriate|most accurate|only option|only choice");
@@ -24,6 +24,7 @@ function addLeads(words: Vocabulary): void {
   words.add(Role.Anaphor | Role.Answer, "both|candidates|possibilities|guesses");
   words.add(Role.Other, "other|others|rest|remaining|any|anything|nothing|none|every|else|smaller|larger");
   words.add(Role.Other, "alternatives");
+  words.addEach(Role.Other | Role.Correction, "first|earlier|initial|previous", "approach|attempt|method|try");
   words.add(Role.Preposition, "in|by|using|for|as|of|with|considering|rounded|expressed|based|among|from|at");
 }
 
@@ -60,14 +61,14 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Negation | Role.Copula, "isn't|isn’t|aren't|wasn't|ain't");
   words.add(Role.Negation | Role.Infinitive, "cannot|can't|can’t|can not|could not|couldn't|won't|wouldn't");
   words.add(Role.Negation | Role.Infinitive, "shouldn't|does not|doesn't|doesn’t|do not|don't|don’t|did not|didn't");
-  words.add(Role.Negation | Role.Infinitive, "haven't|hasn't|unable to");
+  words.add(Role.Negation | Role.Infinitive, "haven't|hasn't|unable to|no way to");
   words.add(Role.Negation | Role.Correction, "no|nope");
   words.add(Role.Bound, "greater than|larger than|bigger than|higher than|smaller than|lower than");
   words.add(Role.Bound, "greater than or equal to|less than or equal to|between|exceeds|exceed|anything but|all but");
   words.add(Role.Bound, "one of|any of|just over|just under|well over|well under|well above|well below|upwards of");
   words.add(Role.Bound, "short of|in excess of|at the very most|at the very least|at the most|at best|is up to");
   words.add(Role.Bound, "be up to|is under|is over|is above|is below|bounded by|bounded above by|bounded below by");
-  words.add(Role.Bound, "upper bound of|lower bound of|complement of|perpendicular to|parallel to|right after");
+  words.add(Role.Bound, "upper bound of|an upper bound of|lower bound of|a lower bound of|complement of|perpendicular to|parallel to|right after");
   words.add(Role.Bound, "just after|right before|just before");
   words.add(Role.Bound | Role.Modifier, "less than|more than|fewer than");
   words.add(Role.Bound | Role.Contrast, "except|other than|apart from");
@@ -80,7 +81,7 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Rejection, "eliminated|ruled out|rejected|excluded|discarded|crossed off|crossed out|least likely");
   words.add(Role.Rejection, "too small|too large|too big|too high|too low|violates|contradicts|contradiction");
   words.add(Role.Rejection, "a mistake|an error|a slip|a misprint|a trap|the trap|a distractor|a decoy|a joke|a lie");
-  words.add(Role.Rejection, "nonsense|a lower bound|an upper bound|❌|✗|✘");
+  words.add(Role.Rejection, "distractors|decoys|traps|nonsense|a lower bound|an upper bound|❌|✗|✘");
   words.add(Role.Rejection | Role.Copula, "does not work|doesn't work|fails|is out|is impossible|is not possible");
   words.add(Role.Rejection | Role.Copula, "is not valid|is not true|is not the case|is not a solution");
   words.add(Role.Rejection | Role.Copula, "can't be right|cannot be right|can't be true|cannot be true");
@@ -106,13 +107,17 @@ function addSuppositions(words: Vocabulary): void {
   words.add(Role.Supposition, "mistakenly|wrongly|incorrectly|erroneously|someone who|anyone who|those who");
   words.add(Role.Supposition, "many students|most students|some students|students often|people often|many people");
   words.add(Role.Supposition, "most people|test-takers|student's|classmate|chatbot|websites|answer key|my earlier");
-  words.add(Role.Supposition, "my previous|my old|previous question|previous problem|for comparison");
+  words.add(Role.Supposition, "my previous|my old|previous question|previous problem|for comparison,");
   words.add(Role.Supposition | Role.Negation, "don't think|do not think|don’t think|don't believe|do not believe");
   words.add(Role.Supposition | Role.Negation, "not saying|not claiming|not claim|won't say|will not say");
   words.add(Role.Supposition | Role.Negation, "wouldn't say|never say");
   words.add(Role.Supposition | Role.Doubt, "not sure|unsure|not certain|not entirely sure|not completely sure");
   words.add(Role.Supposition | Role.Doubt, "not 100%|can't be sure|cannot be sure|can't be certain|don't know");
   words.add(Role.Supposition | Role.Doubt, "do not know");
+  // "The number of voters who said no" reports nothing.
+  words.addEach(Role.Remark, "who", "says|said|claims|claimed|thinks|thought|believes|believed|wrote|told");
+  words.add(Role.Copula, "wrote is|wrote was");
+  words.add(Role.Remark, "wrote down|thought of");
   words.add(Role.Example, "for example|for instance|e.g.|e.g|such as|example:|like this|something like");
   words.add(Role.Example, "schema looks like|format looks like");
   words.add(Role.Label, "step|part|figure|fig.|case|method|problem|question|example|theorem|lemma|page|section|term");
@@ -121,7 +126,7 @@ function addSuppositions(words: Vocabulary): void {
 
 /** What starts a clause. */
 function addClauses(words: Vocabulary): void {
-  words.add(Role.Subordinator, "whether or not|when|since|because|where|while|whereas|given|after");
+  words.add(Role.Subordinator, "whether or not|even though|when|since|because|where|while|whereas|given|after");
   words.add(Role.Subordinator | Role.Anaphor, "which|that");
   words.add(Role.Subordinator | Role.Contrast, "although|though");
   words.add(Role.Contrast, "but|however|yet");

@@ -12,7 +12,7 @@ export function addOtherLanguages(words: Vocabulary): void {
   words.add(Role.Approval, "finale|finais|akhir|benar|tepat|sahihi|đúng|doğru|الصحيحة|الصحيح|النهائية|正确|正確");
   words.add(Role.Approval, "正しい|正确的|最终|सही|সঠিক|tó tọ́|правильный|Правильный|верный|Верный");
   words.add(Role.Anaphor, "eso|esto|esa|isso|isto|essa|cela|ça|dies|questo|这|那");
-  words.add(Role.Other, "其他|其余|demais|otras|autres|anderen|остальные");
+  words.add(Role.Other, "其他|其余|以上都|demais|outras|otras|autres|anderen|altre|остальные|другие|diğer");
   words.add(Role.And, "und|et|и|和|与|及|و|और|এবং|dan");
   words.add(Role.Or, "oder|ou|ou bien|o bien|или|或|或者|または|또는|أو|या|অথবা|atau|veya|hoặc|oppure|ya da|bzw");
   words.add(Role.Or, "bzw.");
