@@ -5,13 +5,14 @@ const MAX_WIDTH: usize = 4;
 const NIBBLE_TABLE_BYTES: usize = 32;
 
 export const BUCKET_COUNT = 8;
-/** A block may reach back before its text, and is read up to three bytes past it. The arena always has room. */
-export const BLOCK_BYTES: usize = 32;
+/** V8 would build a constant vector anew at each use. */
+const LOW_NIBBLES = memory.data<u32>([0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f], 16);
 
 /**
  * Finds the places where one of many byte strings may start, judging by their first two or four bytes. The strings are
  * spread over eight buckets, one bit each. For each position, two 16-byte tables say which buckets allow a byte's low
  * and high half; a vector looks up 16 bytes in them at once. No start is missed; the caller confirms each.
+ * A vector may reach back before its text, and up to three bytes past it. The arena always has room.
  */
 @unmanaged
 export class Fingerprints {
@@ -36,58 +37,68 @@ export class Fingerprints {
     setBit(this.byteTable + <usize>byte * MAX_WIDTH + position, bucket);
   }
 
-  /** A bit for each possible start among the `BLOCK_BYTES` before `before`, no earlier than `start`. */
-  @inline hitsBefore(start: usize, before: usize): u32 {
-    const block = before - BLOCK_BYTES;
-    const hits = ASC_FEATURE_SIMD ? this.hitsAt(block) : this.scalarHitsAt(block);
-    return block >= start ? hits : hits & (~0 << u32(start - block));
+  /** The last possible start from `start` up to `before`, or 0. */
+  @inline findLast(start: usize, before: usize): usize {
+    let at: usize = 0;
+    if (ASC_FEATURE_SIMD) at = this.isPairs ? lastPair(this.nibbleTables, start, before) : lastFour(this.nibbleTables, start, before);
+    else at = this.scalarFindLast(start, before);
+    return at >= start ? at : 0;
   }
 
-  @inline private hitsAt(block: usize): u32 {
-    const front = this.bucketsAt(block);
-    const back = this.bucketsAt(block + 16);
-    if (!v128.any_true(v128.or(front, back))) return 0;
-    const zero = i8x16.splat(0);
-    return i8x16.bitmask(i8x16.ne(front, zero)) | (i8x16.bitmask(i8x16.ne(back, zero)) << 16);
-  }
-
-  @inline private bucketsAt(block: usize): v128 {
-    const tables = this.nibbleTables;
-    const buckets = inline.always(pairsAt(tables, block));
-    if (this.isPairs) return buckets;
-    return v128.and(buckets, inline.always(pairsAt(tables + 2 * NIBBLE_TABLE_BYTES, block + 2)));
-  }
-
-  private scalarHitsAt(block: usize): u32 {
+  private scalarFindLast(start: usize, before: usize): usize {
     // Byte k of `alive` holds the buckets that fit positions k to 3 of a string, read backwards.
     let alive: u32 = 0;
-    let hits: u32 = 0;
-    for (let at = block + BLOCK_BYTES + MAX_WIDTH - 2; at >= block; at--) {
+    for (let at = before + MAX_WIDTH - 2; at >= start; at--) {
       alive = ((alive >>> 8) | 0xff000000) & load<u32>(this.byteTable + <usize>byteAt(at) * MAX_WIDTH);
-      hits = (hits << 1) | u32((alive & 0xff) != 0);
+      if (alive & 0xff) return at;
     }
-    return hits;
+    return 0;
   }
 }
 
-/** Where the last of the `hits` before `before` lies. */
-export function lastHit(hits: u32, before: usize): usize {
-  return before - 1 - clz(hits);
+// The loops below call nothing and take their tables as values, so that those stay in registers.
+
+function lastPair(tables: usize, start: usize, before: usize): usize {
+  const low0 = v128.load(tables);
+  const high0 = v128.load(tables, 16);
+  const low1 = v128.load(tables, 32);
+  const high1 = v128.load(tables, 48);
+  const nibble = v128.load(LOW_NIBBLES);
+  for (; before > start; before -= 32) {
+    const front = v128.and(bucketsAt(before - 32, low0, high0, nibble), bucketsAt(before - 31, low1, high1, nibble));
+    const back = v128.and(bucketsAt(before - 16, low0, high0, nibble), bucketsAt(before - 15, low1, high1, nibble));
+    if (v128.any_true(v128.or(front, back))) return before - 1 - clz(bitsOf(front) | (bitsOf(back) << 16));
+  }
+  return 0;
 }
 
-export function withoutLastHit(hits: u32): u32 {
-  return hits ^ (0x80000000 >>> clz(hits));
+function lastFour(tables: usize, start: usize, before: usize): usize {
+  const low0 = v128.load(tables);
+  const high0 = v128.load(tables, 16);
+  const low1 = v128.load(tables, 32);
+  const high1 = v128.load(tables, 48);
+  const low2 = v128.load(tables, 64);
+  const high2 = v128.load(tables, 80);
+  const low3 = v128.load(tables, 96);
+  const high3 = v128.load(tables, 112);
+  const nibble = v128.load(LOW_NIBBLES);
+  for (; before > start; before -= 16) {
+    const head = v128.and(bucketsAt(before - 16, low0, high0, nibble), bucketsAt(before - 15, low1, high1, nibble));
+    const tail = v128.and(bucketsAt(before - 14, low2, high2, nibble), bucketsAt(before - 13, low3, high3, nibble));
+    const buckets = v128.and(head, tail);
+    if (v128.any_true(buckets)) return before + 15 - clz(bitsOf(buckets));
+  }
+  return 0;
 }
 
-function bucketsOf(tables: usize, bytes: v128): v128 {
-  const nibble = i8x16.splat(0x0f);
-  const low = i8x16.swizzle(v128.load(tables), v128.and(bytes, nibble));
-  return v128.and(low, i8x16.swizzle(v128.load(tables, 16), v128.and(i16x8.shr_u(bytes, 4), nibble)));
+function bucketsAt(at: usize, low: v128, high: v128, nibble: v128): v128 {
+  const bytes = v128.load(at);
+  const byLow = i8x16.swizzle(low, v128.and(bytes, nibble));
+  return v128.and(byLow, i8x16.swizzle(high, v128.and(i16x8.shr_u(bytes, 4), nibble)));
 }
 
-function pairsAt(tables: usize, block: usize): v128 {
-  const first = inline.always(bucketsOf(tables, v128.load(block)));
-  return v128.and(first, inline.always(bucketsOf(tables + NIBBLE_TABLE_BYTES, v128.load(block + 1))));
+function bitsOf(buckets: v128): i32 {
+  return i8x16.bitmask(i8x16.ne(buckets, i8x16.splat(0)));
 }
 
 function setBit(address: usize, bit: i32): void {

@@ -3,7 +3,7 @@ import { List } from "../list";
 import { byteAt } from "../text/chars";
 import { entriesIn, Entry, Lexicon, Style } from "../text/lexicon";
 import { Span } from "../text/span";
-import { BLOCK_BYTES, BUCKET_COUNT, Fingerprints, lastHit, withoutLastHit } from "./fingerprints";
+import { BUCKET_COUNT, Fingerprints } from "./fingerprints";
 
 /**
  * Exact spellings to look for in a whole text. Only their hints are scanned for: pairs of bytes that ordinary text
@@ -42,11 +42,9 @@ export class RareFinder {
 
   /** Where the last spelling in `text` whose hint stands before `before` starts, or 0. */
   findLast(text: Span, before: usize): usize {
-    for (; before > text.start; before -= BLOCK_BYTES) {
-      for (let hits = this.fingerprints.hitsBefore(text.start, before); hits; hits = withoutLastHit(hits)) {
-        const start = this.spellingWith(lastHit(hits, before), text);
-        if (start) return start;
-      }
+    while ((before = this.fingerprints.findLast(text.start, before))) {
+      const start = this.spellingWith(before, text);
+      if (start) return start;
     }
     return 0;
   }

@@ -26,8 +26,8 @@ export function entriesIn(row: string, style: Style): List<Span> {
 }
 
 /**
- * One spelling in a lexicon. After it in memory come two words for each four of its bytes: what they must be, and which
- * of their bits count. So a text is compared four bytes at a time, with the case of letters ignored where it should be.
+ * One spelling in a lexicon. After it in memory come two words for each eight of its bytes: what they must be, and which
+ * of their bits count. So a text is compared eight bytes at a time, with the case of letters ignored where it should be.
  */
 @unmanaged
 export class Entry {
@@ -42,14 +42,17 @@ export class Entry {
     readonly family: i32,
   ) {}
 
-  @inline isAt(at: usize): bool {
-    let words = changetype<usize>(this) + offsetof<Entry>();
-    const end = at + this.length;
-    while (at < end && (load<u32>(at, 0, 1) & load<u32>(words, 4)) == load<u32>(words)) {
-      at += 4;
-      words += 8;
-    }
-    return at >= end;
+  /** Whether the eight bytes from `offset` of the spelling are these. */
+  @inline fits(offset: usize, bytes: u64): bool {
+    const words = changetype<usize>(this) + 2 * offset;
+    return (bytes & load<u64>(words, offsetof<Entry>() + 8)) == load<u64>(words, offsetof<Entry>());
+  }
+
+  /** For a text whose first eight bytes fit. */
+  @inline goesOnAt(start: usize): bool {
+    let offset: usize = 8;
+    while (offset < this.length && this.fits(offset, load<u64>(start + offset, 0, 1))) offset += 8;
+    return offset >= this.length;
   }
 }
 
@@ -58,6 +61,7 @@ const NO_ENTRY = new Entry(0, 0, 0);
 /** An entry's key is its first four bytes, or all of a shorter one. All lexicons share one table of chains. */
 const KEY_BYTES = 4;
 const SLOT_BITS = 13;
+const SECOND_BYTES = 32;
 const SLOTS = allocateZeroed(sizeof<Entry>() << SLOT_BITS);
 let lexiconCount = 0;
 
@@ -70,8 +74,8 @@ function slotOf(at: usize, width: i32, family: i32): usize {
 @unmanaged
 export class Lexicon {
   private id: i32 = ++lexiconCount * 8;
-  /** For each byte, a bit for each width of key that starts with it. Most look-ups end here. */
-  private widths: usize = allocateZeroed(256);
+  /** For a byte and the low bits of the next, a bit for each width of key that starts so. Most look-ups end here. */
+  private widths: usize = allocateZeroed(256 * SECOND_BYTES);
 
   constructor(private style: Style) {}
 
@@ -83,7 +87,8 @@ export class Lexicon {
 
   /** The longest entry that starts at `start`. Where there is none, its value and length are 0. */
   @inline entryAt(start: usize, end: usize): Entry {
-    return start < end && byteAt(this.widths + byteAt(start)) ? this.search(start, end) : NO_ENTRY;
+    const widths = start < end ? byteAt(this.widthsOf(byteAt(start), byteAt(start + 1))) : 0;
+    return widths ? this.search(start, end, widths) : NO_ENTRY;
   }
 
   /** The value of exactly this text, or 0. */
@@ -92,17 +97,23 @@ export class Lexicon {
     return text.start + entry.length == text.end ? entry.value : 0;
   }
 
-  private search(start: usize, end: usize): Entry {
-    let widths = byteAt(this.widths + byteAt(start));
+  @inline private widthsOf(first: i32, second: i32): usize {
+    return this.widths + <usize>(first * SECOND_BYTES + (second & (SECOND_BYTES - 1)));
+  }
+
+  private search(start: usize, end: usize, widths: i32): Entry {
+    const head = load<u64>(start, 0, 1);
     do {
       const width = 31 - clz(widths);
       const family = this.id + width;
-      let entry = load<Entry | null>(slotOf(start, width, family));
-      while (entry) {
+      let link = load<Entry | null>(slotOf(start, width, family));
+      while (link) {
+        const entry: Entry = link;
+        link = entry.next;
+        if (!entry.fits(0, head)) continue;
         const next = start + entry.length;
-        const isFound = entry.family == family && next <= end && entry.isAt(start);
-        if (isFound && (this.style == Style.Symbols || !isInsideWord(start, next, end))) return entry;
-        entry = entry.next;
+        if (entry.family != family || next > end || !entry.goesOnAt(start)) continue;
+        if (this.style == Style.Symbols || !isInsideWord(start, next, end)) return entry;
       }
       widths ^= 1 << width;
     } while (widths);
@@ -114,16 +125,16 @@ export class Lexicon {
     if (this.find(spelling)) unreachable();
     const width = min(spelling.length, KEY_BYTES);
     const entry = new Entry(value, spelling.length, this.id + width);
-    const words = allocateZeroed(2 * (spelling.length + 3));
+    const words = allocateZeroed(2 * (spelling.length + 7));
     for (let index = 0; index < spelling.length; index++) {
       const byte = byteAt(spelling.start + index);
       const counted = this.style == Style.Phrases && isLetter(byte) ? ~0x20 : ~0;
-      const place = words + 2 * (index & ~3) + (index & 3);
+      const place = words + 2 * (index & ~7) + (index & 7);
       store<u8>(place, byte & counted);
-      store<u8>(place, counted, 4);
+      store<u8>(place, counted, 8);
       if (index > 0) continue;
-      this.noteWidth(byte & counted, width);
-      this.noteWidth(byte | (~counted & 0xff), width);
+      this.noteWidth(byte & counted, spelling, width);
+      this.noteWidth(byte | (~counted & 0xff), spelling, width);
     }
     let link = slotOf(spelling.start, width, entry.family);
     while (load<usize>(link) && load<Entry>(link).length > entry.length)
@@ -132,7 +143,10 @@ export class Lexicon {
     store<Entry>(link, entry);
   }
 
-  private noteWidth(first: i32, width: i32): void {
-    store<u8>(this.widths + first, byteAt(this.widths + first) | (1 << width));
+  private noteWidth(first: i32, spelling: Span, width: i32): void {
+    for (let count = 0; count < (width == 1 ? SECOND_BYTES : 1); count++) {
+      const place = this.widthsOf(first, byteAt(spelling.start + 1) + count);
+      store<u8>(place, byteAt(place) | (1 << width));
+    }
   }
 }

@@ -1,6 +1,6 @@
 // Where sentences start, judged from bytes alone, so that prose can be cut from the middle of a text.
 
-import { BLOCK_BYTES, Fingerprints, lastHit, withoutLastHit } from "../../scan/fingerprints";
+import { Fingerprints } from "../../scan/fingerprints";
 import { entriesIn, Style } from "../../text/lexicon";
 import {
   byteAt,
@@ -82,26 +82,20 @@ export function sentenceStart(text: Span, floor: usize, end: usize, isWhole: boo
   const limit = end - min(end - floor, MAX_SENTENCE_BYTES);
   let braces = 0;
   let seeksDisplays = true;
-  // Signs from here on have been passed over, with a display or a run of line breaks.
-  let unread = end;
-  for (let before = end; before > limit; before = min(before - BLOCK_BYTES, unread)) {
-    for (let hits = BOUNDARY_SIGNS.hitsBefore(limit, before); hits; hits = withoutLastHit(hits)) {
-      const at = lastHit(hits, before);
-      const char = byteAt(at);
-      if (at >= unread) continue;
-      if (char == Char.CloseBrace || char == Char.OpenBrace)
-        braces = max(braces + (char == Char.CloseBrace ? 1 : -1), 0);
-      else if (char == Char.LineFeed) {
-        unread = skipBlanksBack(limit, at);
-        const isInBraces = braces > 0 && at == unread;
-        if (!isInBraces && !continuesPast(text, unread, skipBlanks(at, end))) return at + 1;
-      } else if (char != Char.Backslash && char != Char.Dollar) {
-        if (!braces && isStop(text, at, end)) return at + 2;
-      } else if (seeksDisplays && at + 2 <= end) {
-        const opener = displayStart(limit, at + 2, isWhole);
-        if (opener) unread = opener;
-        else seeksDisplays = false;
-      }
+  for (let at = end; (at = BOUNDARY_SIGNS.findLast(limit, at)); ) {
+    const char = byteAt(at);
+    if (char == Char.CloseBrace || char == Char.OpenBrace) braces = max(braces + (char == Char.CloseBrace ? 1 : -1), 0);
+    else if (char == Char.LineFeed) {
+      const lineEnd = skipBlanksBack(limit, at);
+      const isInBraces = braces > 0 && at == lineEnd;
+      if (!isInBraces && !continuesPast(text, lineEnd, skipBlanks(at, end))) return at + 1;
+      at = lineEnd;
+    } else if (char != Char.Backslash && char != Char.Dollar) {
+      if (!braces && isStop(text, at, end)) return at + 2;
+    } else if (seeksDisplays && at + 2 <= end) {
+      const opener = displayStart(limit, at + 2, isWhole);
+      if (opener) at = opener;
+      else seeksDisplays = false;
     }
   }
   return limit;

@@ -1,7 +1,7 @@
 import { byteAt, Char, isInsideWord, isLetter } from "../../text/chars";
 import { entriesIn, Entry, Lexicon, Style } from "../../text/lexicon";
 import { Span } from "../../text/span";
-import { BLOCK_BYTES, BUCKET_COUNT, Fingerprints, lastHit, withoutLastHit } from "../../scan/fingerprints";
+import { BUCKET_COUNT, Fingerprints } from "../../scan/fingerprints";
 
 const ASCII_BUCKETS = 5;
 /** The bytes of "ed{}", as one little-endian word. */
@@ -31,14 +31,11 @@ export class MarkerSet {
 
   /** Where the last of the words in `text` that start from `from` up to `before` starts, or 0. */
   findLast(text: Span, from: usize, before: usize): usize {
-    for (; before > from; before -= BLOCK_BYTES) {
-      for (let hits = this.fingerprints.hitsBefore(from, before); hits; hits = withoutLastHit(hits)) {
-        const at = lastHit(hits, before);
-        if (isEmptyBox(at, text.end)) continue;
-        if (this.lexicon.entryAt(at, text.end).value && !isInsideWord(text.start, at, text.end)) return at;
-      }
+    while ((before = this.fingerprints.findLast(from, before))) {
+      if (isEmptyBox(before, text.end)) continue;
+      if (this.lexicon.entryAt(before, text.end).value && !isInsideWord(text.start, before, text.end)) break;
     }
-    return 0;
+    return before;
   }
 
   private addFingerprint(word: Span): void {
