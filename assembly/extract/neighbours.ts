@@ -8,7 +8,7 @@ import { MAX_CLOSING_GAP, NEIGHBOUR_BYTES } from "./anchors/plain-box";
 import { partsIn } from "./expectation";
 import { Scope } from "./scope";
 import { Group } from "./group";
-import { isAnchored, isValue, Link, linkBetween } from "./links";
+import { holdsOnlyNumber, isAnchored, isValue, Link, linkBetween } from "./links";
 import { Passage } from "./prose/passage";
 import { Role } from "./prose/role";
 import { Footing, Mention, Sentence } from "./prose/sentence";
@@ -117,8 +117,10 @@ export function gatherEarlier(group: Group, scope: Scope, isExplicit: bool): voi
 /** Equations on lines of their own are mostly steps of work. */
 function areItems(earlier: Mention, later: Mention, group: Group, scope: Scope): bool {
   if (earlier.value.marking != later.value.marking && earlier.value.marking && later.value.marking) return false;
-  if (earlier.footing != Footing.Claimed || later.footing != Footing.Claimed || earlier.isEnclosed != later.isEnclosed)
-    return false;
+  if (later.footing != Footing.Claimed) return false;
+  // A box singles out no item of a list of bare values.
+  if (earlier.isEnclosed != later.isEnclosed) return isBulleted(earlier) && isBulleted(later) && holdsOnlyNumber(earlier.value.text);
+  if (earlier.footing != Footing.Claimed) return false;
   if (!earlier.value.isRelation && !later.value.isRelation) return true;
   return (isBulleted(earlier) && isBulleted(later) && group.own.mention != later) || lacksParts(group, scope);
 }
@@ -126,13 +128,15 @@ function areItems(earlier: Mention, later: Mention, group: Group, scope: Scope):
 /** Values written one to a line are a list, so that a list of guesses is not its first or last line. */
 export function gatherLines(group: Group, scope: Scope): void {
   const passage = scope.passage;
-  if (group.own.value.block) return;
+  const isBoxed = group.own.value.block != null;
+  if (isBoxed && !isBulleted(group.own.mention!)) return;
   while (!isOverLimit() && !group.isLooping && fillsLine(group.first.mention!, passage.text)) {
     const above = itemAbove(passage, group.first.mention!);
     if (!above || !areItems(above, group.first.mention!, group, scope)) break;
     for (let index = lastJoined(above).index; index >= above.index; index--)
       group.addEarlier(above.sentence.mentions.at(index).value, above.sentence.mentions.at(index), Link.Listed);
   }
+  if (isBoxed) return;
   let above = group.own.mention!;
   let below = itemBelow(passage, above);
   // One bare line under "Answer: 1" is not yet a list.

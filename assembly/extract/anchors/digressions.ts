@@ -15,7 +15,7 @@ ANNOUNCEMENTS.addEach(
   "another|unrelated|different|similar|easier|harder|bonus|extra|next|practice",
   "question|problem|puzzle|exercise|one to",
 );
-ANNOUNCEMENTS.add(Role.Example, "for fun|for practice|by the way|bonus:");
+ANNOUNCEMENTS.add(Role.Example, "for fun|for practice|by the way|bonus:|follow-up");
 
 export function isInDigression(text: Span, at: usize): bool {
   const start = at - min(at - text.start, DIGRESSION_BYTES);

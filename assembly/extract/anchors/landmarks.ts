@@ -17,7 +17,7 @@ export const enum Landmark {
 /** Every spelling below must hold one of these pairs of bytes. */
 // prettier-ignore
 const HINTS: StaticArray<string> = [
-  "k> g> t> l> d> >u", "|>", "K] ▷", "tf", "Pr PR Ex Ne", "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", "r\" r' R\"", "\np \nq Hu Us 问 题",
+  "k> g> t> l> d> s> >u", "|>", "K] ▷", "tf", "Pr PR Ex Ne", "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", "r\" r' R\"", "\np \nq Hu Us 问 题",
 ];
 
 export const LANDMARKS = new RareFinder(HINTS);
@@ -27,7 +27,7 @@ function reasoningFamily(opens: string, closes: string): void {
 }
 
 reasoningFamily("<think>", "</think>"); // DeepSeek, Qwen and most others
-reasoningFamily("<thinking> <thought> <reasoning> <scratchpad>", "</thinking> </thought> </reasoning> </scratchpad>"); // Prompted
+reasoningFamily("<thinking> <thought> <reasoning> <scratchpad> <analysis>", "</analysis> </thinking> </thought> </reasoning> </scratchpad>"); // Prompted
 reasoningFamily("<|channel|>analysis", "<|channel|>final <|channel|>final<|message|> assistantfinal"); // gpt-oss
 reasoningFamily("[THINK]", "[/THINK]"); // Magistral
 reasoningFamily("◁think▷ <|open|>think<|sep|>", "◁/think▷ <|close|>think<|sep|>"); // Kimi

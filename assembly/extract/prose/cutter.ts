@@ -24,6 +24,7 @@ import {
 } from "../../text/chars";
 import { Span } from "../../text/span";
 import {
+  endsWith,
   indexOf,
   lineEnd,
   skipBlanks,
@@ -297,6 +298,7 @@ class Cutter {
     const isSpaced = (this.setting & Setting.Spaced) != 0;
     if (isOneOf(char, "([{")) this.readBrackets(char, next);
     else if (char == Char.Dot && after == Char.Dot) this.readEllipsis();
+    else if (char == Char.Dot && this.formulaClose && isDigit(this.mathByte) && opensBlock(next, this.end)) this.addMath(next);
     else if (char == Char.Dot && (!isDigit(after) || next - this.at > 1)) this.finish(Ending.FullStop, next);
     else if (char == Char.Equals && this.followsAnswerWord && after != Char.Equals)
       this.add(PieceKind.Word, next, Role.Copula | Role.Colon);
@@ -398,6 +400,7 @@ class Cutter {
     const mathByte = this.mathByte;
     if (mathByte && mathByte != Char.Equals && (!(this.setting & Setting.Spaced) || isOneOf(mathByte, "+-*/")))
       return true;
+    if (mathByte && endsWith(this.text.start, this.pieces.last.end, "\\in")) return true;
     const first = readBlock(skipSpaces(inside, end), end);
     return isOneOf(peek(end, this.end), "^!/+-*") || (first != null && mayHoldBox(first.outer.end, end));
   }

@@ -10,7 +10,7 @@ import { findUnit } from "../../notation/units";
 import { byteAt, Char, isDigit, isLetter, isLetterOrDigit, isOneOf, peek } from "../../text/chars";
 import { Lexicon, Style } from "../../text/lexicon";
 import { Span } from "../../text/span";
-import { indexOf, skipLetters, startsWith } from "../../text/walk";
+import { indexOf, skipDigits, skipLetters, startsWith } from "../../text/walk";
 import { Writer } from "../../text/writer";
 import { Block, mayHoldBox, readBlock } from "../prose/blocks";
 import { Piece, pieceAt, PieceKind, Setting } from "../prose/piece";
@@ -31,10 +31,22 @@ export function boxIn(piece: Piece): Block | null {
   return block;
 }
 
+/** A formula is one operand, unless it is an equation or only a sign, as in `$+$`. */
+function lexemeOfFormula(text: Span): i32 {
+  if (indexOf(text.start, text.end, "=")) return Tok.End;
+  const sign = SYMBOLS.find(new Span(text.start + 1, text.end - 1));
+  return isInfix(sign) ? sign : Tok.Open;
+}
+
+/** `\lfloor` or `\rceil`, which the cutter does not pair. */
+function isLoneBracket(piece: Piece, kind: Tok): bool {
+  return byteAt(piece.start) == Char.Backslash && kindOf(SYMBOLS.find(piece.text)) == kind;
+}
+
 /** What a piece of mathematics is to the notation: a box counts as a number, and brackets as `Tok.Open`. */
 function lexemeOf(piece: Piece | null): i32 {
   if (!piece || !piece.isMathematics || (piece.block && piece.block!.isTag)) return Tok.End;
-  if (piece.kind == PieceKind.Formula) return indexOf(piece.start, piece.end, "=") ? Tok.End : Tok.Open;
+  if (piece.kind == PieceKind.Formula) return lexemeOfFormula(piece.text);
   if (piece.block || isDigit(byteAt(piece.start)) || byteAt(piece.start) == Char.Dot) return Tok.Number;
   const text = piece.text;
   let value = SIGNS_IN_PROSE.find(text);
@@ -80,7 +92,7 @@ function isPartLabel(piece: Piece): bool {
 
 function joinsNext(before: Piece, piece: Piece): bool {
   const left = lexemeOf(before);
-  if (takesOperand(left)) return true;
+  if (takesOperand(left) || isLoneBracket(before, Tok.Open)) return true;
   if (!left || (before.block && piece.block) || isPartLabel(before) || piece.has(Setting.OpensLine)) return false;
   const isArgument = byteAt(piece.start) == Char.OpenBrace && byteAt(before.start) == Char.Backslash;
   if (isArgument) return true;
@@ -141,7 +153,7 @@ function joinsLast(pieces: List<Piece>, index: i32): bool {
       !after ||
       (after.isMathematics && !(kind == Tok.Divide && after.kind == PieceKind.Math && findUnit(after.text) != null))
     );
-  if (takesOperand(value) || kind == Tok.Pi || kind == Tok.Denominator) return true;
+  if (takesOperand(value) || isLoneBracket(piece, Tok.Close) || kind == Tok.Pi || kind == Tok.Denominator) return true;
   if (piece.block || isUnit(piece)) return false;
   if (!piece.has(Setting.Spaced)) return isOperand(value) || kind == Tok.Bang;
   return (
@@ -179,6 +191,8 @@ export function unitEnd(pieces: List<Piece>, index: i32): i32 {
 /** Whether a box's content needs no braces to stay one operand between these bytes. */
 function standsAlone(content: Span, before: i32, after: i32): bool {
   if (before == Char.OpenBrace && after == Char.CloseBrace) return true;
+  // `1\boxed{25}` shows 125.
+  if ((isDigit(before) || before == Char.Dot) && skipDigits(content.start, content.end) == content.end) return true;
   if (isLetterOrDigit(before) || isOneOf(before, "^_./") || isLetterOrDigit(after) || isOneOf(after, "^_!"))
     return false;
   for (let at = content.start; at < content.end; at++)

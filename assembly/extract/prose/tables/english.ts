@@ -46,7 +46,8 @@ function addJoints(words: Vocabulary): void {
   words.add(FURTHER_GUESS | Role.Copula, "is plausible|seems plausible|seems possible|is a possibility");
   words.add(FURTHER_GUESS | Role.Copula, "is a candidate|is an option|works as well|fits as well");
   words.add(FURTHER_GUESS | Role.Doubt, "or any|or some|or something|or anything|or another|or whatever|or not");
-  words.add(FURTHER_GUESS | Role.Doubt, "or maybe not");
+  words.add(FURTHER_GUESS | Role.Doubt, "or maybe not|or one of|or the other way|or the reverse|or vice versa");
+  words.add(FURTHER_GUESS, "in contention|shortlist|equally good");
   words.addEach(
     FURTHER_GUESS | Role.Copula,
     "is equally|is as|is just as|is every bit as",
@@ -58,6 +59,7 @@ function addJoints(words: Vocabulary): void {
 function addDenials(words: Vocabulary): void {
   words.add(Role.Negation, "not|never|neither|nor|hardly|no longer|rather than|instead of|avoid|rule out|rules out");
   words.add(Role.Negation, "reject|exclude|discard|eliminate|differs from|different from|<s>|<del>|~~|<!--");
+  words.add(Role.Negation | Role.Supposition, "by no means|in no way|under no circumstances");
   words.add(Role.Negation | Role.Copula, "isn't|isn’t|aren't|wasn't|ain't");
   words.add(Role.Negation | Role.Infinitive, "cannot|can't|can’t|can not|could not|couldn't|won't|wouldn't");
   words.add(Role.Negation | Role.Infinitive, "shouldn't|does not|doesn't|doesn’t|do not|don't|don’t|did not|didn't");
@@ -69,7 +71,15 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Bound, "short of|in excess of|at the very most|at the very least|at the most|at best|is up to");
   words.add(Role.Bound, "be up to|is under|is over|is above|is below|bounded by|bounded above by|bounded below by");
   words.add(Role.Bound, "upper bound of|an upper bound of|lower bound of|a lower bound of|complement of|perpendicular to|parallel to|right after");
-  words.add(Role.Bound, "just after|right before|just before");
+  words.add(Role.Bound, "just after|right before|just before|up through");
+  words.add(Role.Bound, "everything outside|anything outside");
+  words.addEach(
+    Role.Bound,
+    "the reciprocal|the inverse|the negative|the negation|the derivative|the integral|the transpose",
+    "of",
+  );
+  words.add(Role.Bound | Role.Preposition, "digits of|digit of|digit as|remainder as|divisor of|north of|south of");
+  words.add(Role.Bound | Role.Preposition, "on the order of|of the order of|off of|away from|one after|one before");
   words.add(Role.Bound | Role.Modifier, "less than|more than|fewer than");
   words.add(Role.Bound | Role.Contrast, "except|other than|apart from");
   words.add(Role.Bound | Role.Preposition, "divisible by|multiple of|factor of|consistent with|close to|almost");
@@ -81,6 +91,8 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Rejection, "eliminated|ruled out|rejected|excluded|discarded|crossed off|crossed out|least likely");
   words.add(Role.Rejection, "too small|too large|too big|too high|too low|violates|contradicts|contradiction");
   words.add(Role.Rejection, "a mistake|an error|a slip|a misprint|a trap|the trap|a distractor|a decoy|a joke|a lie");
+  words.add(Role.Rejection, "a red herring|an overestimate|an underestimate|overestimate|underestimate|refutes|refuted|disproved");
+  words.add(Role.Rejection, "least plausible|should be dropped");
   words.add(Role.Rejection, "distractors|decoys|traps|nonsense|a lower bound|an upper bound|❌|✗|✘");
   words.add(Role.Rejection | Role.Copula, "does not work|doesn't work|fails|is out|is impossible|is not possible");
   words.add(Role.Rejection | Role.Copula, "is not valid|is not true|is not the case|is not a solution");
@@ -89,7 +101,7 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Modifier | Role.Doubt, "or more|or less|or fewer|or greater|or higher|or lower|or above|or below");
   words.add(Role.Modifier | Role.Doubt, "and above|and up|or so|or thereabouts");
   words.add(Role.Modifier, "and a half|squared|cubed|factorial|doubled|halved|minus the|plus the|minus some");
-  words.add(Role.Modifier, "plus some");
+  words.add(Role.Modifier, "plus some|plus another|minus another|divided by the|multiplied by the");
   words.add(Role.Modifier | Role.Remark, "times the");
 }
 
@@ -118,10 +130,13 @@ function addSuppositions(words: Vocabulary): void {
   words.addEach(Role.Remark, "who", "says|said|claims|claimed|thinks|thought|believes|believed|wrote|told");
   words.add(Role.Copula, "wrote is|wrote was");
   words.add(Role.Remark, "wrote down|thought of");
+  words.add(Role.Supposition, "test takers|my friend chose|my friend picked|could think|pitfall|the distractor");
+  words.add(Role.Supposition, "intermediate result:|i originally had|let's test|let us test");
+  words.add(Role.Supposition, "as a bonus,|fun fact|my modified problem|previous answer:|is false that");
   words.add(Role.Example, "for example|for instance|e.g.|e.g|such as|example:|like this|something like");
   words.add(Role.Example, "schema looks like|format looks like");
   words.add(Role.Label, "step|part|figure|fig.|case|method|problem|question|example|theorem|lemma|page|section|term");
-  words.add(Role.Label, "table|chapter|equation|exercise|confidence:|reward");
+  words.add(Role.Label, "table|chapter|equation|exercise|confidence:|confidence level is|reward");
 }
 
 /** What starts a clause. */
@@ -141,7 +156,7 @@ function addVerdicts(words: Vocabulary): void {
   words.add(Role.Plan, "i'll|now we|we now|please provide");
   words.add(Role.Correction, "wait|actually|oops|whoops|oh|correction|corrected|typo|sorry|hmm|hold on|rather");
   words.add(Role.Correction, "instead|i mean|i meant|make that|make it|on reflection|upon reflection");
-  words.add(Role.Correction, "on second thought|on second thoughts|recheck|rechecking|edit|update|revised");
+  words.add(Role.Correction, "on second thought|on second thoughts|recheck|rechecking|edit|update|updated|revised");
   words.add(Role.Correction | Role.Copula, "switching to|switch to|changing to|change it to|change that to");
   words.add(Role.Retraction, "scratch that|strike that|ignore that|ignore it|disregard|forget that|forget it");
   words.add(Role.Retraction, "forget what|never mind|just kidding|jk|retracted|withdrawn|i disagree|not my");
@@ -150,7 +165,9 @@ function addVerdicts(words: Vocabulary): void {
   words.add(Role.Retraction, "only one of them|-->|</del>|</strike>");
   words.add(Role.Retraction | Role.Correction, "my mistake|my bad|i was wrong|i made a mistake|i made an error");
   words.add(Role.Retraction | Role.Correction, "i miscounted|i miscalculated|i misread|i forgot|i missed");
-  words.add(Role.Retraction | Role.Correction, "i changed my mind|start over");
+  words.add(Role.Retraction | Role.Correction, "changed my mind|start over|i left out");
+  words.add(Role.Retraction, "flip the sign|should be reversed|strike my|this still has to|we still need to");
+  words.add(Role.Retraction | Role.Doubt, "take your pick|submitting both|one of these is right|one of them is right");
   words.add(Role.Retraction | Role.Doubt, "i give up|i take that back|i take it back|i retract|i withdraw");
   words.add(Role.Retraction | Role.Doubt, "ignore the above|i have no answer|i have no opinion|ran out of time");
   words.add(Role.Retraction | Role.Doubt, "don't know which|do not know which");

@@ -21,9 +21,9 @@ export function addOtherLanguages(words: Vocabulary): void {
   words.add(Role.Hedge, "mungkin");
   words.add(FURTHER_GUESS, "либо|还是|也可能|也可以|か");
   words.add(FURTHER_GUESS | Role.Copula, "es igual de probable|también es posible|est aussi possible");
-  words.add(FURTHER_GUESS | Role.Copula, "ist auch möglich|também é possível|тоже возможно|也对");
+  words.add(FURTHER_GUESS | Role.Copula, "ist auch möglich|também é possível|тоже возможно|也对|也同样可能|也有可能");
   words.add(Role.Negation, "nicht|kein|keine|keinen|keinesfalls|auf keinen fall|pas|jamais|não|nunca|non|не|bukan");
-  words.add(Role.Negation, "tidak|không|ليس|ليست|नहीं|不|并非");
+  words.add(Role.Negation, "tidak|không|ليس|ليست|नहीं|不|并非|不可能");
   words.add(Role.Negation | Role.Copula, "不是|不为|不等于|no es|no son");
   words.add(Role.Negation | Role.Correction, "нет|Нет|nein");
   words.add(Role.Bound, "至少|至多|大于|小于|不超过|不少于|au moins|au plus|supérieur à|inférieur à|plus de");
@@ -31,11 +31,12 @@ export function addOtherLanguages(words: Vocabulary): void {
   words.add(Role.Bound, "höchstens|größer als|kleiner als|mehr als|не менее|не более|больше|меньше");
   words.add(Role.Rejection, "错误|错了|不对|falsche|falsch|неправильный|Неправильный|неверный|Неверный|неверно");
   words.add(Role.Rejection, "incorrecta|incorreta|incorrecto|falsa|errada|errado|faux|fausse|se trompe|sbagliata");
-  words.add(Role.Rejection, "salah|yanlış|間違い|틀렸");
+  words.add(Role.Rejection, "salah|keliru|yanlış|間違い|틀렸");
+  words.add(Role.Rejection | Role.Copula, "est à exclure|scheidet aus|не подходит|ليست صحيحة|ليس صحيحا|si sahihi");
   words.add(Role.Modifier | Role.Doubt, "以上");
   words.add(Role.Modifier, "以下");
   words.add(Role.Supposition, "假设|不认为|有人认为|有人说|dice que|diz que|dit que|prétend|behauptet|говорит");
-  words.add(Role.Supposition, "утверждает");
+  words.add(Role.Supposition, "утверждает|误以为|以为|un error decir|um erro dizer|pourrait croire");
   words.add(Role.Supposition | Role.Doubt, "不确定");
   words.add(Role.Example, "例如|por ejemplo|por exemplo|par exemple|zum beispiel|например");
   words.add(Role.Label, "第");
@@ -48,7 +49,7 @@ export function addOtherLanguages(words: Vocabulary): void {
   words.add(Role.Correction, "entschuldigung|стоп|Стоп|xin lỗi|いや|아니");
   words.add(Role.Retraction | Role.Correction, "我错了|我算错了|me equivoqué|errei|me enganei|je me suis trompé");
   words.add(Role.Retraction | Role.Correction, "ich habe mich geirrt|я ошибся|Я ошибся|ho sbagliato|tôi nhầm");
-  words.add(Role.Retraction, "retiro|desconsidere|oubliez|vergiss|забудьте|收回|撤回");
+  words.add(Role.Retraction, "retiro|desconsidere|oubliez|vergiss|забудьте|收回|撤回|请忽略|说错了|nehme ich zurück|tarik kembali|と思いましたが");
   // These deny what stands before them.
   words.add(Role.Retraction | Role.Negation | Role.Copula, "ではない|ではありません|이 아|가 아|değil|değildir");
   // These hold a "not" that negates nothing.
