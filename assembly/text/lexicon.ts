@@ -1,6 +1,7 @@
 import { allocateZeroed } from "../arena";
 import { List } from "../list";
 import { byteAt, Char, isInsideWord, isLetter } from "./chars";
+import { addOpening, mayOpen } from "./openings";
 import { Span } from "./span";
 import { utf8 } from "./writer";
 
@@ -88,7 +89,7 @@ export class Lexicon {
   /** The longest entry that starts at `start`. Where there is none, its value and length are 0. */
   @inline entryAt(start: usize, end: usize): Entry {
     const widths = start < end ? byteAt(this.widthsOf(byteAt(start), byteAt(start + 1))) : 0;
-    return widths ? this.search(start, end, widths) : NO_ENTRY;
+    return widths ? this.filteredSearch(start, end, widths) : NO_ENTRY;
   }
 
   /** The value of exactly this text, or 0. */
@@ -99,6 +100,11 @@ export class Lexicon {
 
   @inline private widthsOf(first: i32, second: i32): usize {
     return this.widths + <usize>(first * SECOND_BYTES + (second & (SECOND_BYTES - 1)));
+  }
+
+  private filteredSearch(start: usize, end: usize, widths: i32): Entry {
+    if (this.style == Style.Phrases && !mayOpen(start, end, this.id)) return NO_ENTRY;
+    return this.search(start, end, widths);
   }
 
   private search(start: usize, end: usize, widths: i32): Entry {
@@ -123,6 +129,7 @@ export class Lexicon {
   insert(spelling: Span, value: i32): void {
     // Two rows claim one spelling: stop at start-up, where every test sees it.
     if (this.find(spelling)) unreachable();
+    if (this.style == Style.Phrases) addOpening(spelling.start, spelling.end, this.id);
     const width = min(spelling.length, KEY_BYTES);
     const entry = new Entry(value, spelling.length, this.id + width);
     const words = allocateZeroed(2 * (spelling.length + 7));

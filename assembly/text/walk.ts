@@ -13,28 +13,11 @@ import {
   isUnspacedScript,
   widthAt,
 } from "./chars";
+import { skipLetters } from "./letters";
 import { Lexicon } from "./lexicon";
 import { Span } from "./span";
 
-/** A bit for each ASCII letter among the 16 bytes at `at`. */
-function letterBits(at: usize): i32 {
-  const shifted = i8x16.add(v128.or(v128.load(at), i8x16.splat(0x20)), i8x16.splat(<i8>(0x80 - Char.LowerA)));
-  return i8x16.bitmask(i8x16.lt_s(shifted, i8x16.splat(-0x80 + 26)));
-}
-
-/** A bit for each of the 16 bytes at `at` that is neither blank nor a letter after a letter. */
-export function tokenStartBits(at: usize): i32 {
-  if (ASC_FEATURE_SIMD) {
-    const blanks = i8x16.bitmask(i8x16.le_u(v128.load(at), i8x16.splat(<i8>Char.Space)));
-    return ~(blanks | (letterBits(at) & letterBits(at - 1))) & 0xffff;
-  }
-  let bits = 0;
-  for (let index = 0; index < 16; index++) {
-    const char = byteAt(at + index);
-    if (!isBlank(char) && !(isLetter(char) && isLetter(byteAt(at + index - 1)))) bits |= 1 << index;
-  }
-  return bits;
-}
+export { skipLetters };
 
 export function skipBlanks(at: usize, end: usize): usize {
   while (at < end && isBlank(byteAt(at))) at++;
@@ -57,16 +40,6 @@ export function skipDigits(at: usize, end: usize): usize {
   return at;
 }
 
-export function skipLetters(at: usize, end: usize): usize {
-  if (ASC_FEATURE_SIMD) {
-    // One vector covers nearly every word, with no branch that depends on its length.
-    const length = ctz(~letterBits(at));
-    if (length < 16) return max(at, min(at + length, end));
-  }
-  while (at < end && isLetter(byteAt(at))) at++;
-  return at;
-}
-
 export function skipLettersBack(start: usize, at: usize): usize {
   while (at > start && isLetter(byteAt(at - 1))) at--;
   return at;
@@ -78,11 +51,6 @@ export function skipWord(at: usize, end: usize): usize {
   while (at < end && byteAt(at) >= Char.FirstNonAscii && isAlphabetic(codePointAt(at)))
     at = skipLetters(at + widthAt(at), end);
   return min(at, end);
-}
-
-/** Skips a word, or else one character of anything. */
-export function skipWordOrSign(at: usize, end: usize): usize {
-  return max(skipWord(at, end), at + widthAt(at));
 }
 
 /** Skips a run of Chinese, Japanese or Korean, which ends at other text or at the next of the `known` words. */
@@ -102,11 +70,6 @@ export function lineEnd(at: usize, end: usize): usize {
   const start = at;
   while (at < end && byteAt(at) != Char.LineFeed) at++;
   return readUpTo(start, at);
-}
-
-export function lineStart(start: usize, at: usize): usize {
-  while (at > start && byteAt(at - 1) != Char.LineFeed) at--;
-  return at;
 }
 
 export function trimmed(start: usize, end: usize): Span {

@@ -14,10 +14,16 @@ export const enum Landmark {
   JsonKey,
 }
 
-/** Every spelling below must hold one of these pairs of bytes. */
-// prettier-ignore
+/** Every spelling below must hold one of these pairs of bytes. A row's halves of bytes mix, so only like ones share it. */
 const HINTS: StaticArray<string> = [
-  "k> g> t> l> d> s> >u", "|>", "K] ▷", "tf", "Pr PR Ex Ne", "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9", "r\" r' R\"", "\np \nq Hu Us 问 题",
+  "k> g> t> l> d> s> n> |>",
+  "K] ▷ 问 题",
+  "tf",
+  "r\" r' R\"",
+  "Pr PR Hu",
+  "Ex Ne",
+  "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9",
+  "\np \nq Us",
 ];
 
 export const LANDMARKS = new RareFinder(HINTS);

@@ -2,7 +2,7 @@ import { readUpTo } from "../../budget";
 import { isInsideWord } from "../../text/chars";
 import { entriesIn, Entry, Lexicon, Style } from "../../text/lexicon";
 import { Span } from "../../text/span";
-import { tokenStartBits } from "../../text/walk";
+import { tokenStartBits } from "../../text/letters";
 import { Writer } from "../../text/writer";
 import { CUES, Role } from "./role";
 
