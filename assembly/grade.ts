@@ -3,7 +3,7 @@
 import { exceedLimit, isOverLimit, Limit, MAX_TEXT_BYTES } from "./budget";
 import { compareAnswer } from "./compare/answers";
 import { areCommensurable } from "./compare/dimensions";
-import { restates } from "./compare/restates";
+import { restates, Restating } from "./compare/restates";
 import { gradedTextOf } from "./extract/anchors/graded-text";
 import { hasTaggedFormat, taggedAnswer } from "./extract/anchors/tagged";
 import { Answer } from "./extract/answer";
@@ -58,14 +58,21 @@ function readGold(sample: Sample, text: Span): bool {
   return (sample.goldLetters = letters ? letters.letters : 0) != 0;
 }
 
-/** Whether all the values beside the candidate's own only say it again: "3 hours, or \boxed{180} minutes". */
-function isOneValue(answer: Answer): bool {
+/**
+ * The one value, if all beside the candidate's own only say it again: "3 hours, or \boxed{180} minutes". Of two boxes,
+ * the exact one counts.
+ */
+function soleValue(answer: Answer): Answer | null {
   const others = answer.others;
-  if (!others) return false;
-  const own = new Side(answer.own!.textWithUnit);
-  for (let index = 0; index < others.length; index++)
-    if (!restates(new Side(others.at(index).textWithUnit), own)) return false;
-  return true;
+  if (!others) return null;
+  let sole: Answer = answer.own!;
+  const own = new Side(sole.textWithUnit);
+  for (let index = 0; index < others.length; index++) {
+    const restating = restates(new Side(others.at(index).textWithUnit), own);
+    if (!restating) return null;
+    if (restating == Restating.Exactly && others.at(index).isEnclosed) sole = others.at(index);
+  }
+  return sole;
 }
 
 /** "\boxed{0.5}. No, it is not 1/2." */
@@ -79,8 +86,9 @@ function isDeniedLater(answer: Answer): bool {
 /** What the response commits to. A gold of several parts keeps a repeated value, as in the point (2, 2). */
 function committed(answer: Answer | null, expected: Expectation): Answer | null {
   if (!answer || isDeniedLater(answer)) return null;
-  const isOne = isOneValue(answer) && (answer.isGuess || answer.own!.isWholeFor(expected));
-  return isOverLimit() ? null : isOne ? answer.own : answer;
+  const sole = soleValue(answer);
+  const isOne = sole != null && (answer.isGuess || sole.isWholeFor(expected));
+  return isOverLimit() ? null : isOne ? sole : answer;
 }
 
 function compareMath(sample: Sample, answer: Side, isGathered: bool): Status {

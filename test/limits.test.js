@@ -45,6 +45,19 @@ describe.each(BACKENDS)("on %s", (backend) => {
     expect(explain(response, 1, { backend }).reason).toContain(`past the limit on ${limit}`);
   });
 
+  test.each([
+    ["2^{2^{100}}", "2^{2^{100}+1}"],
+    [tex`\tanh(500)`, "1"],
+    [tex`\pi+e^{-900}`, tex`\pi`],
+    ["x + e^{-10^{6}x^2}", "x"],
+  ])("%s is too hard to tell from %s, and is refused", (answer, gold) => {
+    expect(statusOf(box(answer), gold)).toBe("over_limit");
+  });
+
+  test("a guess that stands before a thousand copies of the answer still counts against it", () => {
+    expect(statusOf(box(6) + ` or ${box(7)}`.repeat(1000), 7)).toBe("over_limit");
+  });
+
   test("a response of 16 MB is graded, and one past 64 MiB is refused", () => {
     expect(statusOf(`${"Let me check. ".repeat(1_200_000)}${box(7)}`, 7)).toBe("correct");
     expect(statusOf(`${"é".repeat(32 * 2 ** 20)}${box(7)}`, 7)).toBe("over_limit");

@@ -1,5 +1,6 @@
 // Lists and sets, whose parts have no order unless names give them one.
 
+import { spend } from "../budget";
 import { List, ReadonlyList } from "../list";
 import { Equation, isEquation } from "../notation/equation";
 import { group, Kind, listOf, Node } from "../notation/node";
@@ -17,13 +18,15 @@ function nameOf(part: Node): Node | null {
   return equation && equation.isNamed ? equation.left : null;
 }
 
-/** After how many parts the names start again, as in `x=1, y=2 or x=3, y=4`; 0 if a part has no name. */
+/** After how many parts the names start again, as in `x=1, y=2 or x=3, y=4`; 0 if they keep no such order. */
 function namePeriod(parts: ReadonlyList<Node>): i32 {
   let period = parts.length;
   for (let index = 0; index < parts.length; index++) {
     const name = nameOf(parts.at(index));
     if (!name) return 0;
     if (index > 0 && index < period && matches(name, nameOf(parts.at(0))!)) period = index;
+    for (let earlier = 1; index < period && earlier < index; earlier++)
+      if (!spend(1) || matches(name, nameOf(parts.at(earlier))!)) return 0;
     if (index >= period && !matches(name, nameOf(parts.at(index - period))!)) return 0;
   }
   return parts.length % period ? 0 : period;

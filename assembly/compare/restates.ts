@@ -9,8 +9,16 @@ import { matches } from "./match";
 import { approximates, sameBothWays } from "./repeats";
 import { settled } from "./sides";
 
-function saysAgain(other: Side, answer: Side): bool {
-  if (sameTokens(other.tokens, answer.tokens)) return true;
+export const enum Restating {
+  No,
+  /** The same value, or a decimal for the answer's exact form. */
+  Again,
+  /** The exact form of the answer's decimal. */
+  Exactly,
+}
+
+function restatingOf(other: Side, answer: Side): Restating {
+  if (sameTokens(other.tokens, answer.tokens)) return Restating.Again;
   let first = settled(other, answer).tree;
   let second = settled(answer, other).tree;
   // Either may leave off the name, but two names must agree.
@@ -18,7 +26,8 @@ function saysAgain(other: Side, answer: Side): bool {
     first = valueIn(first);
     second = valueIn(second);
   }
-  return sameBothWays(first, second) || approximates(first, second) || approximates(second, first);
+  if (sameBothWays(first, second) || approximates(first, second)) return Restating.Again;
+  return approximates(second, first) ? Restating.Exactly : Restating.No;
 }
 
 function haveSameName(first: Node, second: Node): bool {
@@ -29,17 +38,19 @@ function haveSameName(first: Node, second: Node): bool {
 }
 
 /**
- * Whether `other` only says `answer` again: the same value, or a decimal for an exact form, either way round. It is
- * false where that takes too much work to tell. Neither side, nor the sample's steps or outcome, is touched.
+ * Whether `other` only says `answer` again. It does not where that takes too much work to tell. Neither side, nor the
+ * sample's steps or outcome, is touched.
  */
-export function restates(other: Side, answer: Side): bool {
+export function restates(other: Side, answer: Side): Restating {
   const sample = currentSample();
   const scratch = mark();
   const textBytes = other.text.length + answer.text.length;
   beginAside(sample, textBytes);
-  const isRestated =
-    spend(textBytes / BYTES_PER_STEP) && saysAgain(new Side(other.text), new Side(answer.text)) && !isOverLimit();
+  let restating = spend(textBytes / BYTES_PER_STEP)
+    ? restatingOf(new Side(other.text), new Side(answer.text))
+    : Restating.No;
+  if (isOverLimit()) restating = Restating.No;
   endAside(sample);
   rewind(scratch);
-  return isRestated;
+  return restating;
 }

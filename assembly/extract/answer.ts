@@ -16,6 +16,8 @@ export class Answer {
   letters: u32 = 0;
   /** The unit after a box, which is no part of its text. */
   unit: Span | null = null;
+  /** Whether a box or a tag holds it. */
+  isEnclosed: bool = false;
   /** For several values: the candidate's own, and the others. */
   own: Answer | null = null;
   others: List<Answer> | null = null;
@@ -55,6 +57,7 @@ export class Answer {
     const moved = new Answer(rule, this.text, extent);
     moved.letters = this.letters;
     moved.unit = this.unit;
+    moved.isEnclosed = this.isEnclosed;
     moved.own = this.own ? this.own!.movedTo(rule, extent) : null;
     moved.denied = this.denied;
     moved.others = this.others;
@@ -68,6 +71,7 @@ export function answerOf(rule: Rule, value: Value): Answer {
   const answer = new Answer(rule, value.letters ? spellLetters(value.letters) : value.text, value.extent);
   answer.letters = value.letters;
   answer.unit = value.unit;
+  answer.isEnclosed = value.form == Form.Enclosed;
   return answer;
 }
 

@@ -1,5 +1,7 @@
 // How a value stands to the one before it. The same rules hold on both sides of a candidate, and for every verifier.
 
+import { mark, rewind } from "../arena";
+import { BYTES_PER_STEP, spend } from "../budget";
 import { sameTokens } from "../notation/spelling";
 import { tokenize } from "../notation/lexer";
 import { byteAt, Char, isDigit, isLetter, isLower, isOneOf } from "../text/chars";
@@ -9,7 +11,7 @@ import { isPlaceholder } from "./prose/blocks";
 import { PieceKind, Setting } from "./prose/piece";
 import { Role } from "./prose/role";
 import { Footing, Mention } from "./prose/sentence";
-import { Form, Value } from "./prose/value";
+import { Value } from "./prose/value";
 
 export const enum Link {
   None,
@@ -33,7 +35,12 @@ export function isValue(mention: Mention, readsMath: bool): bool {
 
 export function sameValue(first: Value, second: Value): bool {
   if (first.letters || second.letters) return first.letters == second.letters;
-  return first.text.equals(second.text) || sameTokens(tokenize(first.text).tokens, tokenize(second.text).tokens);
+  if (first.text.equals(second.text)) return true;
+  if (!spend((first.text.length + second.text.length) / BYTES_PER_STEP)) return false;
+  const scratch = mark();
+  const isSame = sameTokens(tokenize(first.text).tokens, tokenize(second.text).tokens);
+  rewind(scratch);
+  return isSame;
 }
 
 /** Whether it has digits, and no letters outside commands: no unit, name or condition. */

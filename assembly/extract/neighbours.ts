@@ -1,6 +1,6 @@
 // The values before a candidate, and on the lines round it, that belong with it.
 
-import { isOverLimit } from "../budget";
+import { exceedLimit, isOverLimit, Limit } from "../budget";
 import { Span } from "../text/span";
 import { Anchors } from "./anchors/explicit";
 import { fillsLine, isBulleted, itemAbove, itemBelow, lastJoined } from "./anchors/lines";
@@ -72,6 +72,9 @@ function gatherLinked(group: Group, scope: Scope): void {
     let earlier = previousValue(first, scope.passage);
     let link = earlier ? linkBetween(earlier, first) : Link.None;
     if (!link && (earlier = guessedBeside(first, scope))) link = first.offer & Role.Hedge ? Link.Guess : Link.Either;
+    // The first of many alternatives may stand further back than a sentence is read.
+    if (!link && !first.previous && scope.passage.isClipped(first.sentence) && group.offersChoice)
+      exceedLimit(Limit.Parts);
     if (!link) return;
     group.addEarlier(earlier!.value, earlier, link);
   }
@@ -119,7 +122,8 @@ function areItems(earlier: Mention, later: Mention, group: Group, scope: Scope):
   if (earlier.value.marking != later.value.marking && earlier.value.marking && later.value.marking) return false;
   if (later.footing != Footing.Claimed) return false;
   // A box singles out no item of a list of bare values.
-  if (earlier.isEnclosed != later.isEnclosed) return isBulleted(earlier) && isBulleted(later) && holdsOnlyNumber(earlier.value.text);
+  if (earlier.isEnclosed != later.isEnclosed)
+    return isBulleted(earlier) && isBulleted(later) && holdsOnlyNumber(earlier.value.text);
   if (earlier.footing != Footing.Claimed) return false;
   if (!earlier.value.isRelation && !later.value.isRelation) return true;
   return (isBulleted(earlier) && isBulleted(later) && group.own.mention != later) || lacksParts(group, scope);

@@ -39,10 +39,11 @@ export class Fingerprints {
 
   /** The last possible start from `start` up to `before`, or 0. */
   @inline findLast(start: usize, before: usize): usize {
-    let at: usize = 0;
-    if (ASC_FEATURE_SIMD) at = this.isPairs ? lastPair(this.nibbleTables, start, before) : lastFour(this.nibbleTables, start, before);
-    else at = this.scalarFindLast(start, before);
-    return at >= start ? at : 0;
+    if (ASC_FEATURE_SIMD) {
+      const tables = this.nibbleTables;
+      const at = this.isPairs ? lastPair(tables, start, before) : lastFour(tables, start, before);
+      return at >= start ? at : 0;
+    } else return this.scalarFindLast(start, before);
   }
 
   private scalarFindLast(start: usize, before: usize): usize {

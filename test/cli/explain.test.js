@@ -34,11 +34,11 @@ test("a mistyped flag is not taken as an answer", () => {
 
 test.each([
   ["Then we multiply by 3", {}, "no closing sentence"],
-  ["She has 3 left.", { extraction: "explicit" }, "no box or answer statement that counts."],
+  ["She has 3 left.", { extraction: "explicit" }, "no box or answer statement that it stands by."],
   ["Answer: 3", { extraction: "boxed" }, "only boxes are read"],
   ["\\boxed{3}", { math_verify_impl: "dapo_math_verify" }, "no Answer: line"],
   ["None fits.", { verifier_type: "english_multichoice" }, "names an option"],
-  ["\\boxed{3}", { reasoning: "required" }, "</think>"],
+  ["\\boxed{3}", { reasoning: "required" }, "never closes its reasoning"],
 ])("says what %j lacks under %j", (response, options, lack) => {
   expect(explain(response, "C", options).reason).toContain(lack);
 });

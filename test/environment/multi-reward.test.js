@@ -42,6 +42,15 @@ test("says why a sample earned nothing", async () => {
   expect(answers).toEqual(["1", null, "1"]);
 });
 
+test("an answer past a limit is reported as that, and keeps its other rewards", async () => {
+  const { statuses, rewards } = await openMulti().step(
+    [says("<think>a</think>\n<answer>(10^9)!</answer>")],
+    golds("2"),
+  );
+  expect(statuses).toEqual(["over_limit"]);
+  expect(Object.values(rewards).map(([reward]) => reward)).toEqual([0, 0, 1]);
+});
+
 test("threads give the same rewards", async () => {
   const rows = Array.from({ length: LARGE }, (_, index) => ROWS[index % ROWS.length]);
   const logs = rows.map(([response]) => says(response));

@@ -31,19 +31,19 @@ const ENGLISH = String.raw`
   Options:⏎A. iron⏎B. zinc⏎C. tin                      ✗  C
   The answer is A. Alternatively, the answer could be B.  ✗  B
   \boxed{A} or \boxed{B}                               ✗  B
-  Answer: DNA                                          ✗  D
-  Answer: B-cells                                      ✗  B
-  Answer: C = 5                                        ✗  C
-  Answer: I'm unsure                                   ✗  I
-  Answer: $LETTER                                      ✗  L
-  Answer: A is wrong.                                  ✗  A
-  The wrong answer is A.                               ✗  A
-  Option A is a distractor.                            ✗  A
+  Answer: DNA                                          ∅  D
+  Answer: B-cells                                      ∅  B
+  Answer: C = 5                                        ∅  C
+  Answer: I'm unsure                                   ∅  I
+  Answer: $LETTER                                      ∅  L
+  Answer: A is wrong.                                  ∅  A
+  The wrong answer is A.                               ∅  A
+  Option A is a distractor.                            ∅  A
 `;
 
 responses("English", ENGLISH, { verifier_type: "english_multichoice" });
 responses("English among other languages", ENGLISH, { verifier_type: "multilingual_multichoice" });
-responses("other languages under the English verifier", "Respuesta: B, seguro ✗ B", {
+responses("other languages under the English verifier", "Respuesta: B, seguro ∅ B", {
   verifier_type: "english_multichoice",
 });
 
@@ -56,13 +56,13 @@ responses(
   【答案】（Ｂ）                            ✓  B
   正确答案是选项C。                         ✓  C
   答案：A或B                                ✗  A
-  答案不是A。                               ✗  A
+  答案不是A。                               ∅  A
   La bonne réponse est la C.                ✓  C
   Die richtige Antwort lautet: D            ✓  D
   Jawaban yang benar adalah B.              ✓  B
   La risposta corretta è la A.              ✓  A
   答えはＢです。                            ✓  B
-  정답은 B가 아닙니다.                      ✗  B
+  정답은 B가 아닙니다.                      ∅  B
   답: B                                     ✓  B
   Resposta: letra E.                        ✓  E
   Resposta: B e C                           ✗  B

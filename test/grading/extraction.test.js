@@ -4,15 +4,15 @@ responses(
   "reasoning",
   String.raw`
   <think>\boxed{4}</think> So \boxed{5}.            ✓  5
-  <think>\boxed{4}</think> No idea.                 ✗  4
-  <thinking>\boxed{4}                               ✗  4
+  <think>\boxed{4}</think> No idea.                 ∅  4
+  <thinking>\boxed{4}                               ∅  4
   <thinking>hm</thinking>5                          ✓  5
   I think \boxed{4}.                                ✓  4
   Answer: 20</s>                                    ✓  20
   It is 20.<｜end▁of▁sentence｜>                    ✓  20
 `,
 );
-responses("required reasoning", String.raw`\boxed{4} ✗ 4` + "\n" + String.raw`hm</think>\boxed{4} ✓ 4`, {
+responses("required reasoning", String.raw`\boxed{4} ∅ 4` + "\n" + String.raw`hm</think>\boxed{4} ✓ 4`, {
   reasoning: "required",
 });
 responses("ignored reasoning", String.raw`<think>\boxed{4} ✓ 4`, { reasoning: "ignore" });
@@ -45,7 +45,7 @@ responses(
   Try \boxed{9}, then \boxed{1}, then also \boxed{2}.             ✗  1, 2
   It is \boxed{1}. Wait, it is \boxed{2}.                         ✗  1, 2
   First \boxed{x>1}. In all, \boxed{1<x<2}.                       ✓  (1,2)
-  \boxed{5}. No, the answer is not 5.                             ✗  5
+  \boxed{5}. No, the answer is not 5.                             ∅  5
   \boxed{5}. The answer is correct.                               ✓  5
   \boxed{5}. The answer is divisible by 5 and less than 10.       ✓  5
   \boxed{5}. On reflection the answer is 6.                       ✓  6
@@ -84,19 +84,19 @@ responses(
   Answer:⏎- x = 1⏎- y = 2                                         ✓  (1, 2)
   Answer:⏎- 5⏎- 6                                                 ✗  5
   $\text{Answer: } 10$                                            ✓  10
-  Answer: $LETTER                                                 ✗  LETTER
-  The answer is between 3 and 5.                                  ✗  3, 5
+  Answer: $LETTER                                                 ∅  LETTER
+  The answer is between 3 and 5.                                  ∅  3, 5
   The answer is 3 to 5.                                           ✗  3
   The answer is 3 times 4.                                        ✗  3
   The answer is 2 to the power of 5.                              ✗  2
   The answer is 5 or more.                                        ✗  5
   The answer is 5 and a half.                                     ✗  5
   The answer is 2 thirds.                                         ✗  2
-  The answer is at least 5.                                       ✗  5
-  The answer is greater than 5.                                   ✗  5
-  The answer cannot be 5.                                         ✗  5
-  I don't think the answer is 5.                                  ✗  5
-  Maybe the answer is 5?                                          ✗  5
+  The answer is at least 5.                                       ∅  5
+  The answer is greater than 5.                                   ∅  5
+  The answer cannot be 5.                                         ∅  5
+  I don't think the answer is 5.                                  ∅  5
+  Maybe the answer is 5?                                          ∅  5
   The answer is 16, but it could be 17.                           ✗  16
   The answer is 16, but it could be 17.                           ✗  17
   The answer is 16 apples or perhaps 17.                          ✗  16
@@ -107,7 +107,7 @@ responses(
   Die Antwort lautet 12.                                          ✓  12
   정답은 12입니다.                                                ✓  12
   答：一共有12个苹果。                                            ✓  12
-  答案不是12。                                                    ✗  12
+  答案不是12。                                                    ∅  12
   #### 1,200                                                      ✓  1200
   It is \boxed{3}.⏎#### 4. Check the result                       ✓  3
 `,
@@ -135,30 +135,37 @@ responses(
   The length is 5 and the width is 3.                             ✗  3
   It costs $5 and then $6.                                        ✗  6
   She has five apples.                                            ✓  5
-  This is one way to do it.                                       ✗  1
+  This is one way to do it.                                       ∅  1
   The curve is an ellipse.                                        ✓  \text{ellipse}
   She pays $43. Let me know if you need more!                     ✓  43
   So a = 5.⏎⏎I think that's the answer.                           ✓  5
   The points are:⏎* **(3, 0)**⏎* **(-3, 1)**                      ✓  (3,0),(-3,1)
   Candidates:⏎5⏎6⏎7                                               ✗  7
   2x = 10⏎x = 5                                                   ✓  5
-  She does not have 5 apples.                                     ✗  5
-  x = 5 does not work.                                            ✗  5
-  We see that x = 5 is not a root.                                ✗  5
-  Having 5 apples is not enough.                                  ✗  5
+  She does not have 5 apples.                                     ∅  5
+  x = 5 does not work.                                            ∅  5
+  We see that x = 5 is not a root.                                ∅  5
+  Having 5 apples is not enough.                                  ∅  5
   She has **5** apples, or possibly she has 6.                    ✗  5
-  The answer is 16 or                                             ✗  16
-  5 is not right.                                                 ✗  5
-  Let me check whether x is 42.                                   ✗  42
-  Is it 42?                                                       ✗  42
-  Then we multiply by 3                                           ✗  3
-  So x = 4 +                                                      ✗  4
-  It is 42. It is 42. It is 42. It is 42.                         ✗  42
+  The answer is 16 or                                             ∅  16
+  5 is not right.                                                 ∅  5
+  Let me check whether x is 42.                                   ∅  42
+  Is it 42?                                                       ∅  42
+  Then we multiply by 3                                           ∅  3
+  So x = 4 +                                                      ∅  4
+  It is 42. It is 42. It is 42. It is 42.                         ∅  42
 `,
 );
 
-responses("explicit only", "She pays $43. ✗ 43\nAnswer: 43 ✓ 43", { extraction: "explicit" });
-responses("boxes only", "Answer: 43 ✗ 43\n\\boxed{43} Answer: 44 ✓ 43", { extraction: "boxed" });
+responses("explicit only", "She pays $43. ∅ 43\nAnswer: 43 ✓ 43", { extraction: "explicit" });
+responses(
+  "boxes only",
+  String.raw`
+  Answer: 43                                     ∅  43
+  \boxed{43} Answer: 43                          ✓  43
+  \boxed{43} Answer: 44                          ✗  43`,
+  { extraction: "boxed" },
+);
 
 responses(
   "DAPO's format",
@@ -166,9 +173,9 @@ responses(
   So.⏎Answer: \frac12                       ✓  0.5
   ANSWER :⏎ $\boxed{12}$<|im_end|>          ✓  12
   Answer: 1⏎Answer: 2⏎Done.                 ✓  2
-  \boxed{12}                                ✗  12
+  \boxed{12}                                ∅  12
   Answer: 12⏎${"é".repeat(289)}             ✓  12
-  Answer: 12⏎${"é".repeat(290)}             ✗  12
+  Answer: 12⏎${"é".repeat(290)}             ∅  12
 `,
   { math_verify_impl: "dapo_math_verify" },
 );

@@ -4,20 +4,22 @@ import { rowsOf } from "./rows.js";
 
 export const BACKENDS = ["wasm", "js"];
 
-function onEachBackend(topic, table, judge) {
+function onEachBackend(topic, table, check) {
   describe(topic, () => {
-    for (const { line, left, gold, isRight } of rowsOf(table)) {
-      test(line, () => expect(BACKENDS.map((backend) => judge(left, gold, backend))).toEqual([isRight, isRight]));
-    }
+    for (const row of rowsOf(table)) test(row.line, () => BACKENDS.forEach((backend) => check(row, backend)));
   });
 }
 
 /** Rows of a bare answer and a gold. */
 export function answers(topic, table, options) {
-  onEachBackend(topic, table, (answer, gold, backend) => equivalent(answer, gold, { ...options, backend }));
+  onEachBackend(topic, table, ({ left, gold, statuses }, backend) =>
+    expect(equivalent(left, gold, { ...options, backend }), backend).toBe(statuses.includes("correct")),
+  );
 }
 
 /** Rows of a whole response and a gold. */
 export function responses(topic, table, options) {
-  onEachBackend(topic, table, (response, gold, backend) => verify(response, gold, { ...options, backend }).score === 1);
+  onEachBackend(topic, table, ({ left, gold, statuses }, backend) =>
+    expect(verify(left, gold, { ...options, backend }).status, backend).toBeOneOf(statuses),
+  );
 }

@@ -140,7 +140,9 @@ export const PROPERTIES = {
     fc.array(fc.constantFrom(" ", "b", "bo", "x", "t", "k", "an", "é", "答", "<", "#"), { maxLength: 80, size: "max" }),
     fc.nat(80),
     (marker, padding, cut) => {
-      const response = `${padding.slice(0, cut).join("")} ${marker} ${padding.slice(cut).join("").replaceAll("##", "")}`;
+      // The words keep the padding out of the answer's term.
+      const after = padding.slice(cut).join("").replaceAll("##", "");
+      const response = `${padding.slice(0, cut).join("")} done. ${marker} Done ${after}`;
       assert.equal(extractAnswer(response), "7");
       assert.equal(extractAnswer(response, { backend: "js" }), "7");
     },

@@ -75,4 +75,7 @@ export const LINEAR_EXAMPLES = [
   { prefix: "Answer: two", units: [" ", "cat "], takeTurns: false, suffix: "" },
   { prefix: "The answer is 1", units: ["is ", " ", "Q:"], takeTurns: false, suffix: "" },
   { prefix: "Answer: two", units: ["Wait, no, ", "\\"], takeTurns: true, suffix: "." },
+  { prefix: "Answer: ", units: ["A ", "-"], takeTurns: false, suffix: "" },
+  { prefix: '{"answer": "', units: ["\\boxed{", "*"], takeTurns: false, suffix: " is 1." },
+  { prefix: "", units: ["Answer: A\n", '"', "Q:"], takeTurns: false, suffix: "" },
 ].map((outline) => [outline]);

@@ -6,13 +6,12 @@ import { byteAt, Char, isLower, isOneOf, peek } from "../../text/chars";
 import { Span } from "../../text/span";
 import { lastIndexOf, skipLetters } from "../../text/walk";
 import { isPlaceholder, readBlock } from "../prose/blocks";
-import { breaksOff, MAX_SENTENCE_BYTES } from "../prose/boundaries";
+import { breaksOff } from "../prose/boundaries";
 import { Claim, claimIn, Strength } from "../prose/claims";
 import { Passage } from "../prose/passage";
 import { Ending, pieceAt, PieceKind } from "../prose/piece";
 import { Role } from "../prose/role";
 import { Footing, Mention, Sentence } from "../prose/sentence";
-import { Form } from "../prose/value";
 import { Candidate, candidateOf } from "./candidate";
 
 /** How many sign-offs and remarks may follow the closing sentence. */
@@ -147,7 +146,7 @@ export function closingSentence(passage: Passage, from: usize, isEnclosed: bool)
   const mention = claim.mention;
   const stated = mention.sentence;
   if (mention.isEnclosed || mention.value.extent.start < from || stated.roles & UNSETTLING) return null;
-  if (stated.pieces.last.end - stated.start >= MAX_SENTENCE_BYTES && stated.start > text.start) return null;
+  if (passage.isClipped(stated)) return null;
   if (passage.reader.readsMath ? isPlaceholder(mention.value.text) : !isChosen(claim)) return null;
   if (!(isEnclosed || skipped > 0 || isWhole(claim, text))) return null;
   if ((stated.pieces.length > mention.next - mention.first && isLooping(text, stated)) || endsInOpenBox(text))

@@ -12,7 +12,10 @@ import { Writer } from "../../text/writer";
 const MAX_KEY_BYTES: usize = 32;
 const KEYS = new Lexicon(Style.Phrases).add("answer|final_answer|final answer|finalanswer|final-answer", 1);
 /** How a key such as "alternative_answer" starts. */
-const GUESS_KEYS = new Lexicon(Style.Phrases).add("alt|alternative|alternate|other|second|backup|fallback|equally|corrected|revised", 1);
+const GUESS_KEYS = new Lexicon(Style.Phrases).add(
+  "alt|alternative|alternate|other|second|backup|fallback|equally|corrected|revised",
+  1,
+);
 const NO_VALUES = new Lexicon(Style.Symbols).add("null None", 1);
 const ESCAPED = "\"'\\/bfnrt";
 const UNESCAPED = "\"'\\/\b\f\n\r\t";

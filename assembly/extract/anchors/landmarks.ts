@@ -19,7 +19,7 @@ const HINTS: StaticArray<string> = [
   "k> g> t> l> d> s> n> |>",
   "K] ▷ 问 题",
   "tf",
-  "r\" r' R\"",
+  'r" r\' R"',
   "Pr PR Hu",
   "Ex Ne",
   "Qu QU Q: Q. Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9",
@@ -33,7 +33,10 @@ function reasoningFamily(opens: string, closes: string): void {
 }
 
 reasoningFamily("<think>", "</think>"); // DeepSeek, Qwen and most others
-reasoningFamily("<thinking> <thought> <reasoning> <scratchpad> <analysis>", "</analysis> </thinking> </thought> </reasoning> </scratchpad>"); // Prompted
+reasoningFamily(
+  "<thinking> <thought> <reasoning> <scratchpad> <analysis>",
+  "</analysis> </thinking> </thought> </reasoning> </scratchpad>",
+); // Prompted
 reasoningFamily("<|channel|>analysis", "<|channel|>final <|channel|>final<|message|> assistantfinal"); // gpt-oss
 reasoningFamily("[THINK]", "[/THINK]"); // Magistral
 reasoningFamily("◁think▷ <|open|>think<|sep|>", "◁/think▷ <|close|>think<|sep|>"); // Kimi

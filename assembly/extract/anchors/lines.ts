@@ -10,7 +10,6 @@ import { afterBullet } from "../prose/markup";
 import { Passage } from "../prose/passage";
 import { Setting } from "../prose/piece";
 import { Mention } from "../prose/sentence";
-import { Form } from "../prose/value";
 import { endsLine, leadingLetters } from "../values/letters";
 
 /** Where the line that reaches `end` starts; 0 if that is too far back. */

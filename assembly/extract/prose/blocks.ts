@@ -1,5 +1,8 @@
 // Boxes and `<answer>` blocks: markup that encloses an answer.
 
+import { mark, rewind } from "../../arena";
+import { BYTES_PER_STEP, spend } from "../../budget";
+import { ReadonlyList } from "../../list";
 import { tokenize } from "../../notation/lexer";
 import { ELLIPSIS } from "../../notation/tables/symbols";
 import { Bracket, Tok, Token } from "../../notation/token";
@@ -103,7 +106,13 @@ export function mayHoldBox(start: usize, end: usize): bool {
 export function isPlaceholder(text: Span): bool {
   if (text.length <= 1) return !text.length || isBlank(byteAt(text.start)) || isOneOf(byteAt(text.start), "_*:.");
   for (let at = text.start; at < text.end; at++) if (isDigit(byteAt(at))) return false;
-  const tokens = tokenize(text).tokens;
+  const scratch = mark();
+  const isEmpty = spend(text.length / BYTES_PER_STEP) && holdsNoValue(tokenize(text).tokens);
+  rewind(scratch);
+  return isEmpty;
+}
+
+function holdsNoValue(tokens: ReadonlyList<Token>): bool {
   for (let index = 0; index < tokens.length - 1; index++) {
     const token = tokens.at(index);
     if (token.kind == Tok.Word ? !PLACEHOLDERS.find(token.text) : !isMerePunctuation(token)) return false;

@@ -82,7 +82,7 @@ export function sentenceStart(text: Span, floor: usize, end: usize, isWhole: boo
   const limit = end - min(end - floor, MAX_SENTENCE_BYTES);
   let braces = 0;
   let seeksDisplays = true;
-  for (let at = end; (at = BOUNDARY_SIGNS.findLast(limit, at)); ) {
+  for (let at = end; (at = BOUNDARY_SIGNS.findLast(limit, at));) {
     const char = byteAt(at);
     if (char == Char.CloseBrace || char == Char.OpenBrace) braces = max(braces + (char == Char.CloseBrace ? 1 : -1), 0);
     else if (char == Char.LineFeed) {

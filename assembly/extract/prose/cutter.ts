@@ -298,7 +298,8 @@ class Cutter {
     const isSpaced = (this.setting & Setting.Spaced) != 0;
     if (isOneOf(char, "([{")) this.readBrackets(char, next);
     else if (char == Char.Dot && after == Char.Dot) this.readEllipsis();
-    else if (char == Char.Dot && this.formulaClose && isDigit(this.mathByte) && opensBlock(next, this.end)) this.addMath(next);
+    else if (char == Char.Dot && this.formulaClose && isDigit(this.mathByte) && opensBlock(next, this.end))
+      this.addMath(next);
     else if (char == Char.Dot && (!isDigit(after) || next - this.at > 1)) this.finish(Ending.FullStop, next);
     else if (char == Char.Equals && this.followsAnswerWord && after != Char.Equals)
       this.add(PieceKind.Word, next, Role.Copula | Role.Colon);

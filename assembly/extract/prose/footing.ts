@@ -9,6 +9,7 @@ import { Footing, Mention } from "./sentence";
 /** How many plain words a negation reaches over to a box, in a clause that has no others: "Do not trust". */
 const NEGATION_REACH = 2;
 const MAX_NOUN_WORDS = 2;
+const MAX_TAIL_PIECES = 12;
 
 /** What is left of a tail that runs into a plain word: "5 are not red" counts them, and a caption may say anything. */
 function beforePlainWord(tail: Role, mention: Mention): Role {
@@ -21,7 +22,7 @@ function beforePlainWord(tail: Role, mention: Mention): Role {
 export function tailOf(mention: Mention): Role {
   const pieces = mention.sentence.pieces;
   let tail = Role.None;
-  for (let index = mention.next; index < pieces.length; index++) {
+  for (let index = mention.next; index < min(pieces.length, mention.next + MAX_TAIL_PIECES); index++) {
     const piece = pieces.at(index);
     const role = piece.role;
     // The next cell of a table may hold a verdict.

@@ -1,7 +1,7 @@
 import { exceedLimit, isOverLimit, Limit, MAX_PROSE_PIECES } from "../../budget";
 import { Span } from "../../text/span";
 import { skipBlanksBack } from "../../text/walk";
-import { sentenceStart } from "./boundaries";
+import { MAX_SENTENCE_BYTES, sentenceStart } from "./boundaries";
 import { readSentence } from "./clauses";
 import { cutSentence } from "./cutter";
 import { Sentence } from "./sentence";
@@ -48,6 +48,11 @@ export class Passage {
       if (sentence.pieces.length) return sentence;
     }
     return null;
+  }
+
+  /** Whether it may be only the end of a sentence that is too long to be read whole. */
+  isClipped(sentence: Sentence): bool {
+    return sentence.pieces.last.end - sentence.start >= MAX_SENTENCE_BYTES && sentence.start > this.text.start;
   }
 
   private lastStartingBy(at: usize): Sentence | null {

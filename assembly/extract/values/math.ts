@@ -80,9 +80,8 @@ export function valueOfBlock(block: Block): Value {
 }
 
 /** The value of the box at `index`, in a run that starts at `first`. */
-function termAt(pieces: List<Piece>, first: i32, index: i32, next: i32): Value {
+function termAt(pieces: List<Piece>, first: i32, index: i32, next: i32, block: Block): Value {
   const start = termStart(pieces, first, index);
-  const block = boxIn(pieces.at(index))!;
   let value = valueOfBlock(block);
   if (next > start + 1 || !pieces.at(index).block) {
     value = new Value(Form.Enclosed, new Span(pieces.at(start).start, pieces.at(next - 1).end));
@@ -107,12 +106,13 @@ function runAt(pieces: List<Piece>, first: i32): Value {
   while (next < pieces.length) {
     const piece = pieces.at(next);
     if (!piece.isMathematics && (boxed || !attaches(piece, next + 1 == pieces.length))) break;
-    if (!boxIn(piece)) {
+    const block = boxIn(piece);
+    if (!block) {
       next++;
       continue;
     }
     const end = termEnd(pieces, next);
-    boxed = termAt(pieces, first, next, end);
+    boxed = termAt(pieces, first, next, end, block);
     next = unitEnd(pieces, end);
     if (next > end) boxed.unit = new Span(pieces.at(end).start, pieces.at(next - 1).end);
     if (!leadsToSide(pieceAt(pieces, next))) break;
@@ -124,8 +124,8 @@ function runAt(pieces: List<Piece>, first: i32): Value {
   return value;
 }
 
-function mathAt(pieces: List<Piece>, index: i32, _text: Span): Value | null {
+function mathAt(pieces: List<Piece>, index: i32): Value | null {
   return pieces.at(index).isMathematics ? runAt(pieces, index) : wordsAt(pieces, index);
 }
 
-export const MATH = new ValueReader(true, MATH_MARKERS, MATH_WORDS, mathAt);
+export const MATH = new ValueReader(true, MATH_MARKERS, MATH_WORDS, (pieces, index) => mathAt(pieces, index));

@@ -27,7 +27,7 @@ export function boxIn(piece: Piece): Block | null {
   if (piece.kind != PieceKind.Math || piece.end - piece.start < 8 || !mayHoldBox(piece.start, piece.end))
     return piece.block;
   let block: Block | null = null;
-  for (let at = piece.start; !block && at < piece.end; at++) block = readBlock(at, piece.end);
+  for (let at = piece.start; !block && at < piece.end && !isOverLimit(); at++) block = readBlock(at, piece.end);
   return block;
 }
 

@@ -70,7 +70,10 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Bound, "one of|any of|just over|just under|well over|well under|well above|well below|upwards of");
   words.add(Role.Bound, "short of|in excess of|at the very most|at the very least|at the most|at best|is up to");
   words.add(Role.Bound, "be up to|is under|is over|is above|is below|bounded by|bounded above by|bounded below by");
-  words.add(Role.Bound, "upper bound of|an upper bound of|lower bound of|a lower bound of|complement of|perpendicular to|parallel to|right after");
+  words.add(
+    Role.Bound,
+    "upper bound of|an upper bound of|lower bound of|a lower bound of|complement of|perpendicular to|parallel to|right after",
+  );
   words.add(Role.Bound, "just after|right before|just before|up through");
   words.add(Role.Bound, "everything outside|anything outside");
   words.addEach(
@@ -91,7 +94,10 @@ function addDenials(words: Vocabulary): void {
   words.add(Role.Rejection, "eliminated|ruled out|rejected|excluded|discarded|crossed off|crossed out|least likely");
   words.add(Role.Rejection, "too small|too large|too big|too high|too low|violates|contradicts|contradiction");
   words.add(Role.Rejection, "a mistake|an error|a slip|a misprint|a trap|the trap|a distractor|a decoy|a joke|a lie");
-  words.add(Role.Rejection, "a red herring|an overestimate|an underestimate|overestimate|underestimate|refutes|refuted|disproved");
+  words.add(
+    Role.Rejection,
+    "a red herring|an overestimate|an underestimate|overestimate|underestimate|refutes|refuted|disproved",
+  );
   words.add(Role.Rejection, "least plausible|should be dropped");
   words.add(Role.Rejection, "distractors|decoys|traps|nonsense|a lower bound|an upper bound|❌|✗|✘");
   words.add(Role.Rejection | Role.Copula, "does not work|doesn't work|fails|is out|is impossible|is not possible");

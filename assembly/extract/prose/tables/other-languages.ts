@@ -49,7 +49,10 @@ export function addOtherLanguages(words: Vocabulary): void {
   words.add(Role.Correction, "entschuldigung|стоп|Стоп|xin lỗi|いや|아니");
   words.add(Role.Retraction | Role.Correction, "我错了|我算错了|me equivoqué|errei|me enganei|je me suis trompé");
   words.add(Role.Retraction | Role.Correction, "ich habe mich geirrt|я ошибся|Я ошибся|ho sbagliato|tôi nhầm");
-  words.add(Role.Retraction, "retiro|desconsidere|oubliez|vergiss|забудьте|收回|撤回|请忽略|说错了|nehme ich zurück|tarik kembali|と思いましたが");
+  words.add(
+    Role.Retraction,
+    "retiro|desconsidere|oubliez|vergiss|забудьте|收回|撤回|请忽略|说错了|nehme ich zurück|tarik kembali|と思いましたが",
+  );
   // These deny what stands before them.
   words.add(Role.Retraction | Role.Negation | Role.Copula, "ではない|ではありません|이 아|가 아|değil|değildir");
   // These hold a "not" that negates nothing.
