@@ -18,6 +18,12 @@ function nameOf(part: Node): Node | null {
   return equation && equation.isNamed ? equation.left : null;
 }
 
+function countUnnamed(parts: ReadonlyList<Node>): i32 {
+  let count = 0;
+  for (let index = 0; index < parts.length; index++) count += i32(nameOf(parts.at(index)) == null);
+  return count;
+}
+
 /** After how many parts the names start again, as in `x=1, y=2 or x=3, y=4`; 0 if they keep no such order. */
 function namePeriod(parts: ReadonlyList<Node>): i32 {
   let period = parts.length;
@@ -105,7 +111,8 @@ function matchParts(answer: Node, gold: Node): bool {
   if (expected.length == 1 && given.length > 1) return matchInOrder(withoutRepeats(given, 1), expected);
   // Alternatives are not the same as conditions that all hold.
   if (answer.kind == gold.kind && isSurelyRegion(gold) && hasOr(answer.items!) != hasOr(gold.items!)) return false;
-  const needsOrder = given.length > 0 && isOrderedByNames(expected) && !namePeriod(given);
+  // Only their order tells two parts with no names apart.
+  const needsOrder = isOrderedByNames(expected) && countUnnamed(given) > 1;
   return needsOrder ? answer.kind != Kind.Set && matchInOrder(given, expected) : matchInAnyOrder(given, expected);
 }
 

@@ -152,6 +152,15 @@ answers(
 `,
 );
 
+answers(
+  "lists that are partly named",
+  String.raw`
+  z = 1, 2, y = 3      ✓  y = 3, z = 1, x = 2
+  x = 1, 2, 3          ✓  x = 1, y = 2, z = 3
+  x = 1, 3, 2          ✗  x = 1, y = 2, z = 3
+  x = 1, x = 2, y = 3  ✓  y = 3, x = 2, x = 1`,
+);
+
 responses(
   "repeats",
   tex`

@@ -320,7 +320,9 @@ export const lists = fc
     return { answer: pairs.map(([part]) => part), gold: pairs.map(([, part]) => part), score };
   })
   // Bare values are given to the gold's names in their order, so there the order does count.
-  .filter(({ answer, gold }) => namesIn(answer).size > 0 || namesIn(gold).size < 2)
+  .filter(({ answer, gold }) => answer.filter((part) => !part.includes("=")).length < 2 || namesIn(gold).size < 2)
+  // So it does where names come round again: `x=1, y=2, x=3, y=4` is two points.
+  .filter(({ answer, gold }) => answer.length < 4 || (namesIn(answer).size !== 2 && namesIn(gold).size !== 2))
   .chain(({ answer, gold, score }) =>
     fc
       .tuple(fc.constantFrom(...Object.values(LIST_WRAPPERS)), shuffled(answer), shuffled(gold))
