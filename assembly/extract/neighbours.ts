@@ -9,11 +9,13 @@ import { partsIn } from "./expectation";
 import { Scope } from "./scope";
 import { Group } from "./group";
 import { holdsOnlyNumber, isAnchored, isValue, Link, linkBetween } from "./links";
+import { sentenceStart } from "./prose/boundaries";
 import { Passage } from "./prose/passage";
 import { Role } from "./prose/role";
 import { Footing, Mention, Sentence } from "./prose/sentence";
+import { Marker } from "./prose/tables/markers";
 import { PROSE } from "./prose/tables/roles";
-import { indexOf } from "../text/walk";
+import { indexOf, skipBlanksBack } from "../text/walk";
 
 /** The last value of a sentence before its mention `index` that is not background to `later`. */
 function valueBefore(sentence: Sentence, index: i32, later: Mention, readsMath: bool): Mention | null {
@@ -32,14 +34,24 @@ function valueBefore(sentence: Sentence, index: i32, later: Mention, readsMath: 
   return null;
 }
 
+/** Whether the sentence before `start` holds a box or an answer word within `reach` of it. */
+function followsAnchor(passage: Passage, start: usize, reach: usize): bool {
+  const text = passage.text;
+  const markers = passage.reader.markers;
+  const from = start - min(start - text.start, reach);
+  let at = markers.findLast(text, from, start);
+  while (at && markers.entryAt(at, text.end).value == Marker.Option) at = markers.findLast(text, from, at);
+  return at != 0 && sentenceStart(text, at, skipBlanksBack(at, start), true) == at;
+}
+
 function previousValue(mention: Mention, passage: Passage): Mention | null {
   const readsMath = passage.reader.readsMath;
   const own = valueBefore(mention.sentence, mention.index, mention, readsMath);
   if (own) return own;
   // The sentence before is cut only if it may hold a rival.
   const start = mention.sentence.start;
-  const from = start - min(start - passage.text.start, NEIGHBOUR_BYTES + (mention.isEnclosed ? MAX_CLOSING_GAP : 0));
-  const mayAdjoin = mention.gapWords == 0 && passage.reader.markers.findLast(passage.text, from, start) != 0;
+  const reach = NEIGHBOUR_BYTES + (mention.isEnclosed ? MAX_CLOSING_GAP : 0);
+  const mayAdjoin = mention.gapWords == 0 && followsAnchor(passage, start, reach);
   const sentence = mayAdjoin || mention.offer || mention.isConditional ? passage.before(start) : null;
   const last = sentence ? valueBefore(sentence, sentence.mentions.length, mention, readsMath) : null;
   if (!last || isAnchored(last) || last.offer || last.isConditional) return last;

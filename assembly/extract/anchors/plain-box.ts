@@ -5,7 +5,7 @@ import { findUnit } from "../../notation/units";
 import { Expectation } from "../expectation";
 import { byteAt, Char, isBlank, isDigit, isLetter, isLetterOrDigit, isOneOf, peek } from "../../text/chars";
 import { Span } from "../../text/span";
-import { endsWith, skipLetters, skipLettersBack } from "../../text/walk";
+import { endsWith, skipLetters, skipLettersBack, trimmed } from "../../text/walk";
 import { isInDigression } from "./digressions";
 import { Block, mayHoldBox } from "../prose/blocks";
 import { sentenceStart } from "../prose/boundaries";
@@ -79,6 +79,9 @@ function beforeOpeners(start: usize, end: usize): usize {
 function leadsToValue(start: usize, end: usize): bool {
   const last = byteAt(end - 1);
   if (last == Char.Colon) return !isDigit(byteAt(end - 2)) && byteAt(end - 2) != Char.CloseBrace;
+  if (endsWith(start, end, "\\approx")) return true;
+  // "Therefore, \boxed{5}"
+  if (last == Char.Comma) return PROSE.find(trimmed(start, end - 1)) == Role.Consequence;
   if (last == Char.Equals) return !isOneOf(byteAt(end - 2), "<>!") && !endsWith(start, end, "\\not=");
   const word = skipLettersBack(start, end);
   if (word == end || (word > start && !isBlank(byteAt(word - 1)))) return false;
@@ -113,6 +116,7 @@ function mayFollowStatement(text: Span, start: usize, end: usize, reader: ValueR
 
 /** After "the number not in the set is", no negation or bound reaches the box. */
 function cuesThatReach(start: usize, end: usize): Role {
+  if (byteAt(end - 1) == Char.Colon) end--;
   if (!endsWith(start, end, " is") || end < start + 4) return CUES;
   const word = skipLettersBack(start, end - 3);
   return isDigit(byteAt(end - 4)) || isOneOf(byteAt(end - 4), "$)") || plainWordAt(word, end)
@@ -122,9 +126,9 @@ function cuesThatReach(start: usize, end: usize): Role {
 
 export function isPlainBox(box: Block, text: Span, reader: ValueReader, expected: Expectation): bool {
   const at = box.outer.start;
-  if (!endsQuietly(box, text, reader, expected) || mayHoldBox(at - min(at - text.start, MAX_CLOSING_GAP), at))
-    return false;
-  if (isInDigression(text, at)) return false;
+  if (!endsQuietly(box, text, reader, expected) || isInDigression(text, at)) return false;
+  const near = at - min(at - text.start, MAX_CLOSING_GAP);
+  if (mayHoldBox(near, at) && reader.markers.findLast(text, near, at)) return false;
   const start = sentenceStart(text, text.start, at, false);
   const end = beforeOpeners(start, at);
   if (end > start && (!leadsToValue(start, end) || PROSE.findCue(new Span(start, end), cuesThatReach(start, end))))

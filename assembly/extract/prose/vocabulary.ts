@@ -35,6 +35,10 @@ export class Vocabulary {
     return this.all.entryAt(at, end);
   }
 
+  find(text: Span): Role {
+    return this.all.find(text);
+  }
+
   /** The first place in `text` where a phrase with one of the `roles` may start, or 0. It cuts no pieces. */
   findCue(text: Span, roles: Role): usize {
     const lexicon = roles & ~CUES ? this.all : this.cues;
