@@ -75,7 +75,7 @@ function isPutForward(mention: Mention): bool {
 }
 
 /** "A) iron B) zinc". */
-export function isNextOption(earlier: Value, later: Value): bool {
+function isNextOption(earlier: Value, later: Value): bool {
   return earlier.marking != 0 && later.marking == earlier.marking && later.letters == 1 << (32 - clz(earlier.letters));
 }
 
