@@ -165,8 +165,11 @@ function needsSearch(value: Value, scope: Scope): bool {
 }
 
 function answerOfValue(rule: Rule, value: Value, mention: Mention | null, scope: Scope): Answer | null {
-  if (!needsSearch(value, scope))
+  if (!needsSearch(value, scope)) {
+    // Among choices, a name such as the E of "(E. coli)" is no answer.
+    if (!scope.passage.reader.readsMath && !value.letters) return null;
     return mention && exclaims(mention, scope) ? withoutLastByte(rule, value.extent) : answerOf(rule, value);
+  }
   if (scope.depth == MAX_NESTED_BOXES) exceedLimit(Limit.Depth);
   const block = value.block;
   const isBox = block != null && !block.isTag;

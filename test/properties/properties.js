@@ -127,6 +127,10 @@ export const PROPERTIES = {
     assert.deepEqual(explain(response, gold, { ...options, backend: "js" }), explanation);
   }),
 
+  "the answer to a choice is capitals or nothing": fc.property(wild, ([response]) => {
+    assert.match(extractAnswer(response, { verifier_type: "multilingual_multichoice" }) ?? "A", /^[A-Z]+$/);
+  }),
+
   // The JavaScript backend is built from the scalar searches, so it is the twin of each SIMD one.
   "each SIMD search agrees with its scalar twin, wherever its marker falls": fc.property(
     fc.constantFrom(

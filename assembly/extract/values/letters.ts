@@ -19,7 +19,7 @@ import {
   widthAt,
 } from "../../text/chars";
 import { Span } from "../../text/span";
-import { skipSpaces, skipWord, startsWith } from "../../text/walk";
+import { endsWith, skipSpaces, skipWord, startsWith } from "../../text/walk";
 import { Writer } from "../../text/writer";
 import { Block } from "../prose/blocks";
 import { tagEnd } from "../prose/markup";
@@ -162,8 +162,7 @@ function valueAt(pieces: List<Piece>, index: i32, text: Span): Value | null {
     before.kind == PieceKind.Word &&
     before.end == before.start + 1 &&
     byteAt(before.end) == Char.CloseParen;
-  const isAbbreviation =
-    value.marking == Char.Dot && byteAt(piece.start - 1) == Char.OpenParen && piece.start > text.start;
+  const isAbbreviation = peek(value.end, text.end) == Char.Dot && endsWith(text.start, piece.start, "(");
   return (followsMarked && value.marking != Char.CloseParen) || isAbbreviation
     ? new Value(Form.Name, value.extent)
     : value;
