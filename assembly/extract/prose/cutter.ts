@@ -38,7 +38,7 @@ import {
 import { Block, mayHoldBox, opensBlock, opensEnclosedBox, readBlock } from "./blocks";
 import { continuesPast } from "./boundaries";
 import { bracketsEnd, delimiterLength, Formula, readFormula } from "./formulas";
-import { afterBullet, tagEnd } from "./markup";
+import { afterBullet, afterRule, tagEnd } from "./markup";
 import {
   compoundEnd,
   isOneLetterWord,
@@ -133,6 +133,8 @@ class Cutter {
   private openLine(): void {
     this.setting |= Setting.OpensLine;
     let at = skipSpaces(this.at, this.end);
+    const rule = afterRule(at, this.end);
+    if (rule) return this.skip(rule);
     while (peek(at, this.end) == Char.Hash) at++;
     const item = afterBullet(at, this.end);
     if (item) this.skip(item, byteAt(at) == Char.Greater ? Setting.Bulleted | Setting.Quoted : Setting.Bulleted);

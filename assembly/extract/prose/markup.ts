@@ -1,4 +1,4 @@
-// Markup that holds no text: tags, chat-template tokens and bullets.
+// Markup that holds no text: tags, chat-template tokens, bullets and rules.
 
 import { byteAt, Char, codePointAt, isBlank, isLetter, isOneOf, peek, widthAt } from "../../text/chars";
 import { Span } from "../../text/span";
@@ -6,6 +6,7 @@ import { endsWith, skipBlanksBack, skipDigits, skipSpaces } from "../../text/wal
 import { TURN_TOKENS } from "./tables/signs";
 
 const MAX_TAG_BYTES: usize = 48;
+const MIN_RULE_SIGNS: usize = 3;
 const FULL_WIDTH_BAR = 0xff5c;
 
 /** Where the markup or chat-template token at `at` ends, such as `<|im_end|>`, `</s>` or `[EOS]`; 0 if there is none. */
@@ -55,4 +56,14 @@ export function afterBullet(at: usize, end: usize): usize {
   if (!next || peek(next, end) != Char.Space) return 0;
   next = skipSpaces(next, end);
   return isBlank(peek(next, end)) ? 0 : next;
+}
+
+/** Where a line such as `---` ends; 0 if the line at `at` is no such rule. */
+export function afterRule(at: usize, end: usize): usize {
+  const sign = peek(at, end);
+  if (!isOneOf(sign, "-*_=")) return 0;
+  let next = at;
+  while (peek(next, end) == sign) next++;
+  const rest = skipSpaces(next, end);
+  return next >= at + MIN_RULE_SIGNS && isBlank(peek(rest, end)) ? rest : 0;
 }
