@@ -329,7 +329,9 @@ class Cutter {
     let next = this.at;
     while (peek(next, this.end) == Char.Dot) next++;
     const word = skipSpaces(next, this.end);
-    const isPause = !this.mathByte || (word > next && isLetter(peek(word, this.end)) && !isDigit(byteAt(this.at - 2)));
+    const trailsOff = this.hasBlock && !this.formulaClose && isBlank(peek(word, this.end));
+    const isPause =
+      !this.mathByte || trailsOff || (word > next && isLetter(peek(word, this.end)) && !isDigit(byteAt(this.at - 2)));
     if (isPause) this.add(PieceKind.Comma, next);
     else this.addMath(next);
   }

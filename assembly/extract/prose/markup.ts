@@ -6,7 +6,7 @@ import { endsWith, skipBlanksBack, skipDigits, skipSpaces } from "../../text/wal
 import { TURN_TOKENS } from "./tables/signs";
 
 const MAX_TAG_BYTES: usize = 48;
-const MIN_RULE_SIGNS: usize = 3;
+const MIN_RULE_SIGNS = 3;
 const FULL_WIDTH_BAR = 0xff5c;
 
 /** Where the markup or chat-template token at `at` ends, such as `<|im_end|>`, `</s>` or `[EOS]`; 0 if there is none. */
@@ -62,8 +62,7 @@ export function afterBullet(at: usize, end: usize): usize {
 export function afterRule(at: usize, end: usize): usize {
   const sign = peek(at, end);
   if (!isOneOf(sign, "-*_=")) return 0;
-  let next = at;
-  while (peek(next, end) == sign) next++;
-  const rest = skipSpaces(next, end);
-  return next >= at + MIN_RULE_SIGNS && isBlank(peek(rest, end)) ? rest : 0;
+  let count = 0;
+  for (; peek(at, end) == sign; count++) at = skipSpaces(at + 1, end);
+  return count >= MIN_RULE_SIGNS && isBlank(peek(at, end)) ? at : 0;
 }

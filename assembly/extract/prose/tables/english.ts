@@ -181,7 +181,7 @@ function addVerdicts(words: Vocabulary): void {
   words.add(Role.Pleasantry, "let me know|would you|do you|can i|shall i|should i|anything else|any other");
   words.add(Role.Pleasantry, "any questions|i hope|hope this|hope that|hope it|feel free|please let|if you");
   words.add(Role.Pleasantry, "thank you|thanks|happy to|glad to|does that|does this|is there|good luck|want me to");
-  words.add(Role.Pleasantry, "need more|need any");
+  words.add(Role.Pleasantry, "need more|need any|:)|:-)");
   words.add(Role.Remark, "consistent|reasonable|verified|confirmed|valid|plausible|unique|complete|done|above|below");
   words.add(Role.Remark, "follows|see|shown|unknown|unclear|same|needed|required|expected|satisfied|solved|fine");
   words.add(Role.Remark, "good|ok|okay|confident|squared units|cubed units|how many");

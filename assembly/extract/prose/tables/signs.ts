@@ -26,10 +26,10 @@ export const TURN_TOKENS = new Lexicon(Style.Symbols)
   .add("[EOS] [EOT] <|start|>assistant <|im_start|>assistant", 1)
   .add("<|open|>response<|sep|> <|close|>response<|sep|> <|close|>message<|sep|>", 1);
 
-/** What strikes text out; each holds its place in `STRIKE_ENDS`, plus one. */
+/** What strikes text out or makes it a drawing; each holds its place in `STRIKE_ENDS`, plus one. */
 export const STRIKE_STARTS = new Lexicon(Style.Symbols);
-export const STRIKE_ENDS: StaticArray<string> = ["~~", "</del>", "</s>", "</strike>", "-->"];
-STRIKE_STARTS.add("~~", 1).add("<del>", 2).add("<s>", 3).add("<strike>", 4).add("<!--", 5);
+export const STRIKE_ENDS: StaticArray<string> = ["~~", "</del>", "</s>", "</strike>", "-->", "[/asy]"];
+STRIKE_STARTS.add("~~", 1).add("<del>", 2).add("<s>", 3).add("<strike>", 4).add("<!--", 5).add("[asy]", 6);
 
 /** What a prompt's format example holds in place of an answer. */
 export const PLACEHOLDERS = new Lexicon(Style.Phrases).add(
