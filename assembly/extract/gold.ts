@@ -28,8 +28,7 @@ export function goldAnswer(gold: Span): Span {
     return trimmed(gold.start, gold.end);
   const scope = new Scope(new Passage(trimmed(gold.start, gold.end), MATH), NO_EXPECTATION, Extraction.Explicit);
   const anchors = scope.anchorsBetween(scope.passage.text.start, scope.passage.text.end);
-  let candidate = anchors.previous();
-  while (candidate && !candidate.isFirm) candidate = anchors.previous();
+  const candidate = anchors.previousFirm();
   if (!candidate) return scope.passage.text;
   const mention = candidate.mention;
   if (!mention) return candidate.value.text;

@@ -15,7 +15,7 @@ import { Role } from "./prose/role";
 import { Footing, Mention, Sentence } from "./prose/sentence";
 import { Marker } from "./prose/tables/markers";
 import { PROSE } from "./prose/tables/roles";
-import { indexOf, skipBlanksBack } from "../text/walk";
+import { indexOf, skipBlanksBack, stepBack } from "../text/walk";
 
 /** The last value of a sentence before its mention `index` that is not background to `later`. */
 function valueBefore(sentence: Sentence, index: i32, later: Mention, readsMath: bool): Mention | null {
@@ -38,7 +38,7 @@ function valueBefore(sentence: Sentence, index: i32, later: Mention, readsMath: 
 function followsAnchor(passage: Passage, start: usize, reach: usize): bool {
   const text = passage.text;
   const markers = passage.reader.markers;
-  const from = start - min(start - text.start, reach);
+  const from = stepBack(text.start, start, reach);
   let at = markers.findLast(text, from, start);
   while (at && markers.entryAt(at, text.end).value == Marker.Option) at = markers.findLast(text, from, at);
   return at != 0 && sentenceStart(text, at, skipBlanksBack(at, start), true) == at;
@@ -67,11 +67,10 @@ function guessedBeside(mention: Mention, scope: Scope): Mention | null {
   const text = scope.passage.text;
   const start = mention.sentence.start;
   const anchors = scope.anchorsBetween(
-    mention.offer || opensWithOr ? text.start : start - min(start - text.start, MAX_CLOSING_GAP),
+    mention.offer || opensWithOr ? text.start : stepBack(text.start, start, MAX_CLOSING_GAP),
     start,
   );
-  let candidate = anchors.previous();
-  while (candidate && !candidate.isFirm) candidate = anchors.previous();
+  const candidate = anchors.previousFirm();
   const earlier = candidate ? candidate.mention : null;
   if (!earlier || earlier.footing != Footing.Claimed || earlier.value.end > start) return null;
   const isReplaced = PROSE.findCue(new Span(earlier.value.end, mention.value.extent.start), Role.Retraction) != 0;
@@ -110,7 +109,7 @@ function gatherParts(group: Group, scope: Scope): void {
       scope.passage,
       scope.expected,
       true,
-      start - min(start - text.start, 2 * MAX_CLOSING_GAP),
+      stepBack(text.start, start, 2 * MAX_CLOSING_GAP),
       start,
     ).previous();
     const earlier = previous ? previous.mention : null;

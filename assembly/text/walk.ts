@@ -19,6 +19,11 @@ import { Span } from "./span";
 
 export { skipLetters };
 
+/** So many bytes before `at`, or `start` if that is nearer. */
+export function stepBack(start: usize, at: usize, bytes: usize): usize {
+  return at - min(at - start, bytes);
+}
+
 export function skipBlanks(at: usize, end: usize): usize {
   while (at < end && isBlank(byteAt(at))) at++;
   return at;

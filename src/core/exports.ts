@@ -1,6 +1,6 @@
 /**
- * What assembly/index.ts exports. Lengths and addresses count bytes. `grade`, `compare`, `extract` and `gradeInRow` return the address of an
- * `Outcome`, and `describe` that of a `Span`.
+ * What assembly/index.ts exports. Lengths and addresses count bytes. `grade`, `gradeTags`, `compare`, `extract` and
+ * `gradeInRow` return the address of an `Outcome`, and `describe` that of a `Span`.
  */
 export interface CoreExports {
   memory: { readonly buffer: ArrayBuffer };

@@ -4,7 +4,7 @@ import { Rule } from "../../outcome";
 import { findLastPair } from "../../scan/pair";
 import { byteAt, Char, isLower, isOneOf, peek } from "../../text/chars";
 import { Span } from "../../text/span";
-import { lastIndexOf, skipLetters } from "../../text/walk";
+import { lastIndexOf, skipLetters, stepBack } from "../../text/walk";
 import { isPlaceholder, readBlock } from "../prose/blocks";
 import { breaksOff } from "../prose/boundaries";
 import { Claim, claimIn, Strength } from "../prose/claims";
@@ -34,7 +34,7 @@ const NO_MERE_REMARK =
 function isLooping(text: Span, sentence: Sentence): bool {
   const start = sentence.pieces.at(0).start;
   const length = sentence.pieces.last.end - start;
-  const from = start - min(start - text.start, LOOP_WINDOW);
+  const from = stepBack(text.start, start, LOOP_WINDOW);
   let repeats = 1;
   for (let end = start; repeats < LOOP_REPEATS;) {
     const at = findLastPair(from, end, byteAt(start), byteAt(start + length - 1), length - 1);

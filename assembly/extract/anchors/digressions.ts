@@ -3,6 +3,7 @@
 import { findLastPair } from "../../scan/pair";
 import { Char } from "../../text/chars";
 import { Span } from "../../text/span";
+import { stepBack } from "../../text/walk";
 import { Role } from "../prose/role";
 import { Vocabulary } from "../prose/vocabulary";
 
@@ -18,7 +19,7 @@ ANNOUNCEMENTS.addEach(
 ANNOUNCEMENTS.add(Role.Example, "for fun|for practice|by the way|bonus:|follow-up");
 
 export function isInDigression(text: Span, at: usize): bool {
-  const start = at - min(at - text.start, DIGRESSION_BYTES);
+  const start = stepBack(text.start, at, DIGRESSION_BYTES);
   const question = findLastPair(start, at, Char.Question, Char.Question, 0);
   return question != 0 && ANNOUNCEMENTS.findCue(new Span(start, question), Role.Example) != 0;
 }

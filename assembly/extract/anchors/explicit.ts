@@ -51,6 +51,13 @@ export class Anchors {
     return null;
   }
 
+  /** Like `previous`, passing over words that may be a comment. */
+  previousFirm(): Candidate | null {
+    let candidate = this.previous();
+    while (candidate && !candidate.isFirm) candidate = this.previous();
+    return candidate;
+  }
+
   /** `wrong_answer`, `<answer>` and "answer within" state nothing, which shows without cutting their sentence. */
   private mayState(start: usize, end: usize): bool {
     const text = this.passage.text;

@@ -3,7 +3,7 @@
 import { findLastPair } from "../../scan/pair";
 import { byteAt, Char, isLower } from "../../text/chars";
 import { Span } from "../../text/span";
-import { lineEnd, skipBlanks, skipBlanksBack } from "../../text/walk";
+import { lineEnd, skipBlanks, skipBlanksBack, stepBack } from "../../text/walk";
 import { MAX_SENTENCE_BYTES } from "../prose/boundaries";
 import { claimIn } from "../prose/claims";
 import { afterBullet } from "../prose/markup";
@@ -14,7 +14,7 @@ import { endsLine, leadingLetters } from "../values/letters";
 
 /** Where the line that reaches `end` starts; 0 if that is too far back. */
 function lineStart(text: Span, end: usize): usize {
-  const limit = end - min(end - text.start, MAX_SENTENCE_BYTES);
+  const limit = stepBack(text.start, end, MAX_SENTENCE_BYTES);
   const lineFeed = findLastPair(limit, end, Char.LineFeed, Char.LineFeed, 0);
   return lineFeed ? lineFeed + 1 : limit == text.start ? limit : 0;
 }

@@ -5,7 +5,7 @@ import { findUnit } from "../../notation/units";
 import { Expectation } from "../expectation";
 import { byteAt, Char, isBlank, isDigit, isLetter, isLetterOrDigit, isOneOf, peek } from "../../text/chars";
 import { Span } from "../../text/span";
-import { endsWith, skipLetters, skipLettersBack, trimmed } from "../../text/walk";
+import { endsWith, skipLetters, skipLettersBack, stepBack, trimmed } from "../../text/walk";
 import { isInDigression } from "./digressions";
 import { Block, mayHoldBox } from "../prose/blocks";
 import { sentenceStart } from "../prose/boundaries";
@@ -81,7 +81,7 @@ function leadsToValue(start: usize, end: usize): bool {
   if (last == Char.Colon) return !isDigit(byteAt(end - 2)) && byteAt(end - 2) != Char.CloseBrace;
   if (endsWith(start, end, "\\approx")) return true;
   // "Therefore, \boxed{5}"
-  if (last == Char.Comma) return PROSE.find(trimmed(start, end - 1)) == Role.Consequence;
+  if (last == Char.Comma) return PROSE.all.find(trimmed(start, end - 1)) == Role.Consequence;
   if (last == Char.Equals) return !isOneOf(byteAt(end - 2), "<>!") && !endsWith(start, end, "\\not=");
   const word = skipLettersBack(start, end);
   if (word == end || (word > start && !isBlank(byteAt(word - 1)))) return false;
@@ -106,7 +106,7 @@ function statesNothing(at: usize, end: usize): bool {
 
 /** Whether a statement before the box could stand side by side with it. */
 function mayFollowStatement(text: Span, start: usize, end: usize, reader: ValueReader): bool {
-  const from = start - min(start - text.start, NEIGHBOUR_BYTES);
+  const from = stepBack(text.start, start, NEIGHBOUR_BYTES);
   for (let word = reader.markers.findLast(text, from, end); word; word = reader.markers.findLast(text, from, word)) {
     if (!statesNothing(word, end)) return true;
     end = word;
@@ -127,7 +127,7 @@ function cuesThatReach(start: usize, end: usize): Role {
 export function isPlainBox(box: Block, text: Span, reader: ValueReader, expected: Expectation): bool {
   const at = box.outer.start;
   if (!endsQuietly(box, text, reader, expected) || isInDigression(text, at)) return false;
-  const near = at - min(at - text.start, MAX_CLOSING_GAP);
+  const near = stepBack(text.start, at, MAX_CLOSING_GAP);
   if (mayHoldBox(near, at) && reader.markers.findLast(text, near, at)) return false;
   const start = sentenceStart(text, text.start, at, false);
   const end = beforeOpeners(start, at);

@@ -15,7 +15,15 @@ import {
   previousChar,
 } from "../../text/chars";
 import { Span } from "../../text/span";
-import { endsWith, lastIndexOf, skipBlanks, skipBlanksBack, skipLettersBack, startsWith } from "../../text/walk";
+import {
+  endsWith,
+  lastIndexOf,
+  skipBlanks,
+  skipBlanksBack,
+  skipLettersBack,
+  startsWith,
+  stepBack,
+} from "../../text/walk";
 import { opensBlock } from "./blocks";
 import { Role } from "./role";
 import { PROSE } from "./tables/roles";
@@ -79,7 +87,7 @@ function isStop(text: Span, at: usize, end: usize): bool {
 
 /** Where the sentence that reaches `end` starts, no earlier than `floor`. With `isWhole`, it also ends there. */
 export function sentenceStart(text: Span, floor: usize, end: usize, isWhole: bool): usize {
-  const limit = end - min(end - floor, MAX_SENTENCE_BYTES);
+  const limit = stepBack(floor, end, MAX_SENTENCE_BYTES);
   let braces = 0;
   let seeksDisplays = true;
   for (let at = end; (at = BOUNDARY_SIGNS.findLast(limit, at));) {

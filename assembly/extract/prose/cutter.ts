@@ -32,6 +32,7 @@ import {
   skipDigits,
   skipLetters,
   skipSpaces,
+  skipUnspacedWord,
   skipWord,
   startsWith,
 } from "../../text/walk";
@@ -220,9 +221,7 @@ class Cutter {
   private readUnspacedWord(): void {
     const notationEnd = this.reader.readsMath ? notationWordEnd(this.at, this.end, this.mathByte != 0) : 0;
     if (notationEnd) return this.addMath(notationEnd);
-    let at = this.at + widthAt(this.at);
-    while (at < this.end && isUnspacedScript(codePointAt(at)) && !PROSE.entryAt(at, this.end).value) at += widthAt(at);
-    this.add(PieceKind.Word, at);
+    this.add(PieceKind.Word, skipUnspacedWord(this.at, this.end, PROSE.all));
   }
 
   /** Returns whether struck-out text, a `####` or a formula stands here. */

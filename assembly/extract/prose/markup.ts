@@ -2,7 +2,7 @@
 
 import { byteAt, Char, codePointAt, isBlank, isLetter, isOneOf, peek, widthAt } from "../../text/chars";
 import { Span } from "../../text/span";
-import { endsWith, skipBlanksBack, skipDigits, skipSpaces } from "../../text/walk";
+import { endsWith, skipBlanksBack, skipDigits, skipSpaces, stepBack } from "../../text/walk";
 import { TURN_TOKENS } from "./tables/signs";
 
 const MAX_TAG_BYTES: usize = 48;
@@ -28,7 +28,7 @@ export function tagEnd(at: usize, end: usize): usize {
 /** Where the longest tag that ends at `end` starts, or 0. */
 function tagStart(start: usize, end: usize): usize {
   if (!isOneOf(byteAt(end - 1), ">]") || endsWith(start, end, "\\]")) return 0;
-  for (let at = end - min(end - start, MAX_TAG_BYTES); at < end; at++)
+  for (let at = stepBack(start, end, MAX_TAG_BYTES); at < end; at++)
     if (isOneOf(byteAt(at), "<[") && tagEnd(at, end) == end) return at;
   return 0;
 }

@@ -9,7 +9,7 @@ import { CUES, Role } from "./role";
 /** The roles of words and phrases. */
 @unmanaged
 export class Vocabulary {
-  private all: Lexicon = new Lexicon(Style.Phrases);
+  readonly all: Lexicon = new Lexicon(Style.Phrases);
   /** Most words are in neither, and the smaller lexicon says so sooner. */
   private cues: Lexicon = new Lexicon(Style.Phrases);
 
@@ -33,10 +33,6 @@ export class Vocabulary {
 
   @inline entryAt(at: usize, end: usize): Entry {
     return this.all.entryAt(at, end);
-  }
-
-  find(text: Span): Role {
-    return this.all.find(text);
   }
 
   /** The first place in `text` where a phrase with one of the `roles` may start, or 0. It cuts no pieces. */
